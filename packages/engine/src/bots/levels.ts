@@ -1,0 +1,15 @@
+import { SOLVERS } from "../games/solvers";
+import type { Game } from "../rules/rules";
+
+/** How often each of the general levels plays a random move in place of the best one. */
+export const SLIP_CHANCE: Readonly<Record<string, number>> = {
+  perfect: 0,
+  tricky: 0.2,
+  casual: 0.6,
+};
+
+/** The general levels, and the game's own named strategies. */
+export function levelsOf(game: Game): string[] {
+  const strategies = SOLVERS.find((solver) => solver.game === game)?.strategies ?? [];
+  return [...Object.keys(SLIP_CHANCE), ...strategies];
+}

@@ -1,0 +1,54 @@
+import type { Random } from "../random";
+import { fail, ok, type Result } from "../result";
+import { Budget, ifInReach } from "../solving/budget";
+import { readSolvable } from "../solving/read";
+import { listed, quoted } from "../words";
+import { levelsOf } from "./levels";
+import { CASUAL_STEPS } from "./move";
+
+/** What solving a start may cost if the perfect bot is to promise the rest. */
+const PROMISE_STEPS = 5_000_000;
+
+/** Whether the bot is told to move first or second, is left to chance, or may choose. */
+export type SeatWish = "first" | "second" | "random" | "chooses";
+
+/** Whether the bot moves first, or why it cannot play this match. */
+export function seatBot(
+  setup: string,
+  level: string,
+  wish: SeatWish,
+  random: Random,
+): Result<boolean> {
+  const read = readSolvable(setup);
+  if (!read.ok) return read;
+  const solvable = read.value;
+  const levels = levelsOf(solvable.position.game);
+  if (!levels.includes(level)) {
+    return fail("invalid", `There is no level ${quoted(level)}. Choose ${listed(levels, "or")}.`);
+  }
+
+  if (level === "perfect") {
+    const guarantee = solvable.guarantee(new Budget(undefined, PROMISE_STEPS));
+    if (guarantee.seat === "neither") {
+      return fail(
+        "too-large",
+        `${guarantee.because} So no bot can promise perfect play: choose the tricky bot, or a smaller position.`,
+      );
+    }
+    if (guarantee.seat !== "either") {
+      const mayTake = wish === guarantee.seat || wish === "random" || wish === "chooses";
+      return mayTake
+        ? ok(guarantee.seat === "first")
+        : fail(
+            "too-large",
+            `${guarantee.because} So the perfect bot must move ${guarantee.seat} here: let it, or choose the tricky bot.`,
+          );
+    }
+  }
+
+  if (wish === "first" || wish === "second") return ok(wish === "first");
+  const budget = level === "perfect" ? new Budget() : new Budget(undefined, CASUAL_STEPS);
+  const outcome =
+    wish === "chooses" ? ifInReach(() => solvable.analyse(budget).outcome) : undefined;
+  return ok(outcome === undefined ? random() < 0.5 : outcome !== "loss");
+}

@@ -1,0 +1,114 @@
+import { readNumber, readNumbers } from "../notation/numbers";
+import { fail, ok, type Result } from "../result";
+import { joined, type MoveList, mapped } from "../rules/moves";
+import type { Rules } from "../rules/rules";
+import type { NumbersView } from "../rules/views";
+import { counted, quoted } from "../words";
+
+export interface Heaps {
+  readonly heaps: readonly bigint[];
+}
+
+/** The heap, counted from 0, and the size that it becomes. */
+export interface HeapMove {
+  readonly heap: number;
+  readonly to: bigint;
+}
+
+export const MOST_HEAPS_ON_BOARD = 30;
+export const MOST_DIGITS_ON_BOARD = 120;
+const TOO_LARGE_FOR_BOARD = 10n ** BigInt(MOST_DIGITS_ON_BOARD);
+
+export function readHeaps(text: string): Result<bigint[]> {
+  const heaps = readNumbers(text);
+  return heaps.ok && heaps.value.length === 0
+    ? fail("invalid", "Give at least one number.")
+    : heaps;
+}
+
+export function writeHeapMove({ heap, to }: HeapMove): string {
+  return `${heap + 1}:${to}`;
+}
+
+/** Splits `2:rest` into the part's index from 0 and the rest. */
+export function readPartMove(text: string, example: string): Result<[number, string]> {
+  const [, part, rest] = /^([1-9]\d{0,8}):(.+)$/.exec(text) ?? [];
+  return part === undefined || rest === undefined
+    ? fail("illegal-move", `${quoted(text)} is not a move. Write it like ${example}.`)
+    : ok([Number(part) - 1, rest]);
+}
+
+export function digitsLimit(numbers: readonly bigint[]): string | undefined {
+  return numbers.some((number) => number >= TOO_LARGE_FOR_BOARD)
+    ? `A board shows numbers of at most ${MOST_DIGITS_ON_BOARD} digits.`
+    : undefined;
+}
+
+/** What a game says about one heap. */
+interface HeapRule<State> {
+  /** The distinct sizes that a heap can become. */
+  targets(state: State, size: bigint): MoveList<bigint>;
+  /** Why a heap cannot become `to`, if it cannot. */
+  refusal(state: State, size: bigint, to: bigint): string | undefined;
+}
+
+type Mechanics<State> = Pick<
+  Rules<State, HeapMove>,
+  "readMove" | "writeMove" | "moves" | "play" | "boardLimit"
+>;
+
+/** The mechanics of a game in which a move changes one heap. */
+export function heapMechanics<State extends Heaps>(rule: HeapRule<State>): Mechanics<State> {
+  return {
+    readMove(text) {
+      const parts = readPartMove(text, "2:5, which makes heap 2 a 5");
+      if (!parts.ok) return parts;
+      const to = readNumber(parts.value[1]);
+      return to.ok ? ok({ heap: parts.value[0], to: to.value }) : to;
+    },
+    writeMove: writeHeapMove,
+    moves: (state) =>
+      joined(
+        state.heaps.map((size, heap) => mapped(rule.targets(state, size), (to) => ({ heap, to }))),
+      ),
+    play(state, { heap, to }) {
+      const size = state.heaps[heap];
+      if (size === undefined) {
+        return fail(
+          "illegal-move",
+          `This position has only ${counted(state.heaps.length, "heap")}.`,
+        );
+      }
+      const refusal = size === 0n ? `Heap ${heap + 1} is empty.` : rule.refusal(state, size, to);
+      if (refusal !== undefined) return fail("illegal-move", refusal);
+      return ok({ ...state, heaps: state.heaps.with(heap, to) });
+    },
+    boardLimit: ({ heaps }) =>
+      heaps.length > MOST_HEAPS_ON_BOARD
+        ? `A board shows at most ${MOST_HEAPS_ON_BOARD} heaps.`
+        : digitsLimit(heaps),
+  };
+}
+
+/** A way to change a number, named for what it does. */
+export interface Change {
+  readonly label: string;
+  readonly result: bigint;
+}
+
+export function numbersView(
+  family: NumbersView["family"],
+  heaps: readonly bigint[],
+  changes: (size: bigint) => readonly Change[],
+): NumbersView {
+  return {
+    family,
+    numbers: heaps.map((value, heap) => ({
+      value,
+      choices: changes(value).map((change) => ({
+        ...change,
+        move: writeHeapMove({ heap, to: change.result }),
+      })),
+    })),
+  };
+}

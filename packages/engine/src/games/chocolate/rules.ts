@@ -1,0 +1,134 @@
+import { sum } from "../../arithmetic";
+import { sidesLimit } from "../../families/grid";
+import { readPartMove } from "../../families/heaps";
+import { readItems, readNumbers } from "../../notation/numbers";
+import { unwrapped } from "../../notation/typing";
+import { several } from "../../random";
+import { fail, ok, type Result } from "../../result";
+import { joined, type MoveList } from "../../rules/moves";
+import type { Rules } from "../../rules/rules";
+import type { BarsView } from "../../rules/views";
+import { counted, quoted } from "../../words";
+
+export interface Piece {
+  readonly rows: bigint;
+  readonly columns: bigint;
+}
+
+export type Pieces = readonly Piece[];
+
+/** The piece, counted from 0, and the two that take its place. */
+export interface Break {
+  readonly piece: number;
+  readonly into: readonly [Piece, Piece];
+}
+
+const MOST_SQUARES_ON_BOARD = 400;
+
+export function squaresIn(pieces: Pieces): bigint {
+  return sum(pieces.map(({ rows, columns }) => rows * columns));
+}
+
+function readPieces(text: string): Result<Piece[]> {
+  const items = readItems(
+    unwrapped(text)
+      .replace(/ ?(x|\*|by) ?/g, "x")
+      .replaceAll("+", " "),
+  );
+  if (!items.ok) return items;
+  const odd = items.value.find((item) => !/^[^x]+x[^x]+$/.test(item));
+  if (odd !== undefined || items.value.length === 0) {
+    return fail(
+      "invalid",
+      `${quoted(odd ?? text)} is not a piece. Write rows by columns, as in 4x6.`,
+    );
+  }
+  const sides = readNumbers(items.value.join(" ").replaceAll("x", " "));
+  if (!sides.ok) return sides;
+  if (sides.value.includes(0n)) return fail("invalid", "A piece needs a row and a column.");
+  const side = (index: number): bigint => sides.value[index] ?? 0n;
+  return ok(items.value.map((_, at) => ({ rows: side(2 * at), columns: side(2 * at + 1) })));
+}
+
+function writePiece({ rows, columns }: Piece): string {
+  return `${rows}x${columns}`;
+}
+
+function split(whole: Piece, after: keyof Piece, count: bigint): Break["into"] {
+  return [
+    { ...whole, [after]: count },
+    { ...whole, [after]: whole[after] - count },
+  ];
+}
+
+/** A break and its mirror image are one move, listed with the smaller piece first. */
+function breaks(whole: Piece, piece: number, after: keyof Piece): MoveList<Break> {
+  return {
+    count: whole[after] / 2n,
+    at: (index) => ({ piece, into: split(whole, after, index + 1n) }),
+  };
+}
+
+function sizes(pieces: Pieces): BarsView["pieces"] {
+  return pieces.map(({ rows, columns }) => ({ rows: Number(rows), columns: Number(columns) }));
+}
+
+export const chocolate: Rules<Pieces, Break> = {
+  game: {
+    name: "chocolate",
+    title: "Chocolate",
+    tagline: "Snap the bar into single squares.",
+    family: "bars",
+    example: "chocolate 4x6",
+    options: [],
+    allowsMisere: false,
+  },
+  read: ({ position }) => readPieces(position),
+  write: (pieces) => ({ position: pieces.map(writePiece).join(" "), options: {} }),
+  readMove(text) {
+    const parts = readPartMove(text, "1:4x2+4x4");
+    if (!parts.ok) return parts;
+    const into = readPieces(parts.value[1]);
+    if (!into.ok) return into;
+    const [first, second, third] = into.value;
+    return first && second && !third
+      ? ok({ piece: parts.value[0], into: [first, second] })
+      : fail("illegal-move", "A break makes two pieces, as in 1:4x2+4x4.");
+  },
+  writeMove: ({ piece, into }) => `${piece + 1}:${into.map(writePiece).join("+")}`,
+  moves: (pieces) =>
+    joined(
+      pieces.flatMap((whole, at) => [breaks(whole, at, "rows"), breaks(whole, at, "columns")]),
+    ),
+  play(pieces, { piece, into: [first, second] }) {
+    const whole = pieces[piece];
+    if (whole === undefined) {
+      return fail("illegal-move", `This position has only ${counted(pieces.length, "piece")}.`);
+    }
+    const fits = (cut: keyof Piece, kept: keyof Piece): boolean =>
+      first[kept] === whole[kept] &&
+      second[kept] === whole[kept] &&
+      first[cut] + second[cut] === whole[cut];
+    return fits("rows", "columns") || fits("columns", "rows")
+      ? ok(pieces.toSpliced(piece, 1, first, second))
+      : fail("illegal-move", `${writePiece(whole)} does not break into those two pieces.`);
+  },
+  rule: () => "Break one piece along a groove. Whoever makes the last break wins.",
+  narrate: (_, { piece, into }) =>
+    `break piece ${piece + 1} into ${into.map(({ rows, columns }) => `${rows}×${columns}`).join(" and ")}`,
+  view: (pieces) => ({
+    family: "bars",
+    pieces: sizes(pieces),
+    move(piece, after, count) {
+      const whole = pieces[piece];
+      if (whole === undefined) throw new RangeError("There is no such piece.");
+      return chocolate.writeMove({ piece, into: split(whole, after, BigInt(count)) });
+    },
+  }),
+  boardLimit: (pieces) =>
+    squaresIn(pieces) > MOST_SQUARES_ON_BOARD
+      ? `A board shows at most ${MOST_SQUARES_ON_BOARD} squares of chocolate.`
+      : sizes(pieces).map(sidesLimit).find(Boolean),
+  random: (random, scale) =>
+    several(random, 2, Math.max(1, scale - 1), scale + (scale === 2 ? 1 : 2)).join("x"),
+};

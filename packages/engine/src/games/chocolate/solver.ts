@@ -1,0 +1,25 @@
+import type { Solver } from "../../solving/analysis";
+import { analyseFixedLength } from "../../solving/fixed-length";
+import { type Break, chocolate, type Pieces, squaresIn } from "./rules";
+
+/** Each break makes one more piece, and play ends when every piece is a single square. */
+export const chocolateSolver: Solver<Pieces, Break> = {
+  rules: chocolate,
+  analyse(pieces) {
+    const squares = squaresIn(pieces);
+    const length = squares - BigInt(pieces.length);
+    return analyseFixedLength(
+      length,
+      () => chocolate.moves(pieces),
+      () => [
+        {
+          kind: "fixed-length",
+          counter: "pieces",
+          moves: `${length}`,
+          pieces: pieces.length,
+          squares: `${squares}`,
+        },
+      ],
+    );
+  },
+};

@@ -1,0 +1,15 @@
+import type { HeapMove, Heaps } from "../../families/heaps";
+import type { Solver } from "../../solving/analysis";
+import { analyseHeaps, type HeapTheory } from "../../solving/nim-sum";
+import { nim } from "./rules";
+
+/** Bouton, 1901: a heap is its own value. */
+const theory: HeapTheory = {
+  grundyOf: (size) => size,
+  targetsWith: (size, value) => (value < size ? [value] : []),
+};
+
+export const nimSolver: Solver<Heaps, HeapMove> = {
+  rules: nim,
+  analyse: ({ heaps }, budget, misere) => analyseHeaps(heaps, theory, budget, misere),
+};

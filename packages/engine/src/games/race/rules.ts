@@ -1,0 +1,82 @@
+import { digitsLimit } from "../../families/heaps";
+import { quickestLimit, randomAmounts } from "../../families/stones";
+import {
+  type Amounts,
+  includes,
+  inWords,
+  largest,
+  readAmounts,
+  writeRanges,
+} from "../../notation/lists";
+import { readLoneNumber, readNumber } from "../../notation/numbers";
+import { between } from "../../random";
+import { fail, ok } from "../../result";
+import { amountsList } from "../../rules/moves";
+import type { Rules } from "../../rules/rules";
+import { quoted } from "../../words";
+
+export interface Race {
+  readonly total: bigint;
+  readonly to: bigint;
+  readonly add: Amounts;
+}
+
+function openAmounts({ total, to, add }: Race): Amounts {
+  return total < to ? add : [];
+}
+
+/** A move is the amount added. */
+export const race: Rules<Race, bigint> = {
+  game: {
+    name: "race",
+    title: "Race",
+    tagline: "One counter, two players, one finish line.",
+    family: "track",
+    example: "race 0 to=21 add=1-4",
+    options: [
+      { name: "to", label: "Finish", kind: "number", least: 1 },
+      { name: "add", label: "You may add", kind: "amounts", least: 1 },
+    ],
+    allowsMisere: true,
+  },
+  read({ position, options }) {
+    const total = readLoneNumber(position);
+    if (!total.ok) return total;
+    const to = readLoneNumber(options.to ?? "");
+    if (!to.ok) return fail(to.error.code, `In to=: ${to.error.message}`);
+    const add = readAmounts("add", options.add ?? "", 1n);
+    return add.ok ? ok({ total: total.value, to: to.value, add: add.value }) : add;
+  },
+  write: ({ total, to, add }) => ({
+    position: `${total}`,
+    options: { to: `${to}`, add: writeRanges(add) },
+  }),
+  readMove(text) {
+    const amount = readNumber(text.replace(/^\+/, ""));
+    return amount.ok
+      ? amount
+      : fail("illegal-move", `${quoted(text)} is not a move. Write it like +2.`);
+  },
+  writeMove: (amount) => `+${amount}`,
+  moves: (state) => amountsList(openAmounts(state)),
+  play(state, amount) {
+    if (state.total >= state.to) return fail("illegal-move", "The race is over.");
+    return includes(state.add, amount)
+      ? ok({ ...state, total: state.total + amount })
+      : fail("illegal-move", `You may add ${inWords(state.add)}.`);
+  },
+  rule: ({ to, add }, misere) =>
+    `Add ${inWords(add)} to the total. Whoever reaches or passes ${to} ${misere ? "loses" : "wins"}.`,
+  narrate: ({ total }, amount) => `add ${amount}, making ${total + amount}`,
+  view: (state) => ({
+    family: "track",
+    total: state.total,
+    finish: state.to,
+    amounts: openAmounts(state),
+    move: race.writeMove,
+  }),
+  boardLimit: ({ to, add }) => digitsLimit([to, largest(add)]),
+  lengthLimit: ({ total, to, add }) => quickestLimit((to - total) / largest(add)),
+  random: (random, scale) =>
+    `0 to=${between(random, 6 * scale, 12 * scale)} add=${randomAmounts(random, scale)}`,
+};

@@ -1,0 +1,71 @@
+import { type Cell, cellAt, type Grid } from "../../families/grid";
+import { sketch } from "../../reasons/reasons";
+import type { Analysis, Solver } from "../../solving/analysis";
+import { type Budget, OutOfReach } from "../../solving/budget";
+import { analyseFixedLength } from "../../solving/fixed-length";
+import { Search } from "../../solving/search";
+import { rooks, safeCells } from "./rules";
+
+/** A searched position is a bit mask of the rows and columns that rooks have taken. */
+const MOST_LINES_SEARCHED = 30;
+/** Ten rows and ten columns give at most C(20, 10) = 184,756 positions. */
+const MOST_LINES_PROMISED = 20;
+
+/** The safe cells, and the rows and columns that they lie in. */
+interface Room {
+  readonly cells: readonly Cell[];
+  readonly rows: readonly number[];
+  readonly columns: readonly number[];
+  readonly hasHoles: boolean;
+}
+
+function roomOn(grid: Grid): Room {
+  const cells = safeCells(grid).map((index) => cellAt(grid, index));
+  const rows = [...new Set(cells.map(({ row }) => row))];
+  const columns = [...new Set(cells.map(({ column }) => column))];
+  return { cells, rows, columns, hasHoles: cells.length < rows.length * columns.length };
+}
+
+function search(grid: Grid, { cells, rows, columns }: Room, budget: Budget): Analysis<Cell> {
+  if (rows.length + columns.length > MOST_LINES_SEARCHED) {
+    throw new OutOfReach(
+      `A board with holes is searched up to ${MOST_LINES_SEARCHED} free rows and columns in all.`,
+    );
+  }
+  const linesOf = ({ row, column }: Cell): number =>
+    (1 << rows.indexOf(row)) | (1 << (rows.length + columns.indexOf(column)));
+  const placements = cells.map(linesOf);
+  const tree = new Search<number>((taken) =>
+    placements.filter((lines) => (lines & taken) === 0).map((lines) => lines | taken),
+  );
+  return {
+    outcome: tree.isLost(0, budget) ? "loss" : "win",
+    *winningMoves(share) {
+      for (const cell of cells) if (tree.isLost(linesOf(cell), share)) yield cell;
+    },
+    findGrundy: (share) => BigInt(tree.isLost(0, share) ? 0 : tree.grundyOf(0, share)),
+    reasons: () => [{ kind: "search", parts: [], omitted: 0, ...sketch(grid) }],
+  };
+}
+
+/** Without holes each rook uses up a row and a column until one kind runs out. With holes, search. */
+export const rooksSolver: Solver<Grid, Cell> = {
+  rules: rooks,
+  analyse(grid, budget) {
+    const room = roomOn(grid);
+    if (room.hasHoles) return search(grid, room, budget);
+    const [rows, columns] = [room.rows.length, room.columns.length];
+    const length = Math.min(rows, columns);
+    return analyseFixedLength(
+      BigInt(length),
+      () => rooks.moves(grid),
+      () => [{ kind: "fixed-length", counter: "lines", moves: `${length}`, rows, columns }],
+    );
+  },
+  guarantee(grid) {
+    const { rows, columns, hasHoles } = roomOn(grid);
+    return hasHoles && rows.length + columns.length > MOST_LINES_PROMISED
+      ? { seat: "neither", because: "Rooks with holes can be searched quickly only up to 10x10." }
+      : { seat: "either" };
+  },
+};

@@ -1,0 +1,62 @@
+import { sum } from "../../arithmetic";
+import { type HeapMove, type Heaps, heapMechanics, readHeaps } from "../../families/heaps";
+import { narrateTaking, quickestLimit, randomAmounts, stonesView } from "../../families/stones";
+import {
+  type Amounts,
+  includes,
+  inWords,
+  largest,
+  readAmounts,
+  upTo,
+  writeRanges,
+} from "../../notation/lists";
+import { several } from "../../random";
+import { ok } from "../../result";
+import { amountsList, mapped } from "../../rules/moves";
+import type { Rules } from "../../rules/rules";
+
+export interface Subtraction extends Heaps {
+  readonly take: Amounts;
+}
+
+export const subtraction: Rules<Subtraction, HeapMove> = {
+  game: {
+    name: "subtraction",
+    title: "Take-away",
+    tagline: "Only certain amounts may be taken.",
+    family: "stones",
+    example: "subtraction 21 take=1-3",
+    options: [{ name: "take", label: "You may take", kind: "amounts", least: 1 }],
+    allowsMisere: true,
+  },
+  ...heapMechanics<Subtraction>({
+    targets: ({ take }, size) => mapped(amountsList(upTo(take, size)), (amount) => size - amount),
+    refusal: ({ take }, size, to) =>
+      includes(take, size - to)
+        ? undefined
+        : `That heap has ${size}, and you may take ${inWords(take)}.`,
+  }),
+  read({ position, options }) {
+    const heaps = readHeaps(position);
+    if (!heaps.ok) return heaps;
+    const take = readAmounts("take", options.take ?? "", 1n);
+    return take.ok ? ok({ heaps: heaps.value, take: take.value }) : take;
+  },
+  write: ({ heaps, take }) => ({ position: heaps.join(" "), options: { take: writeRanges(take) } }),
+  rule({ heaps, take }, misere) {
+    const stones = largest(take) === 1n ? "stone" : "stones";
+    const from = heaps.length > 1 ? " from one heap" : "";
+    const last = includes(take, 1n) ? "takes the last stone" : "makes the last move";
+    return `Take ${inWords(take)} ${stones}${from}. Whoever ${last} ${misere ? "loses" : "wins"}.`;
+  },
+  narrate: narrateTaking,
+  view: (state) => stonesView(state, (size) => upTo(state.take, size)),
+  lengthLimit: ({ heaps, take }) => quickestLimit(sum(heaps.map((size) => size / largest(take)))),
+  random(random, scale) {
+    const heaps =
+      scale > 1 && random() < 0.3
+        ? several(random, 2, 2 * scale, 5 * scale)
+        : several(random, 1, 5 * scale, 10 * scale);
+    return `${heaps.join(" ")} take=${randomAmounts(random, scale)}`;
+  },
+};

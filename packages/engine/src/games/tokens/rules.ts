@@ -1,0 +1,19 @@
+import { type Cell, cellsHolding, FREE, fill, type Grid, randomGrid } from "../../families/grid";
+import { placingMechanics } from "../../families/placing";
+import type { Rules } from "../../rules/rules";
+
+export const tokens: Rules<Grid, Cell> = {
+  game: {
+    name: "tokens",
+    title: "Tokens",
+    tagline: "Fill the board, one token at a time.",
+    family: "grid",
+    example: "tokens 5x5",
+    options: [],
+    allowsMisere: false,
+  },
+  ...placingMechanics("token", (grid) => cellsHolding(grid, FREE)),
+  play: (grid, cell) => fill(grid, [cell]),
+  rule: () => "Put a token on a free cell. Whoever fills the last cell wins.",
+  random: (random, scale) => randomGrid(random, Math.max(2, scale), 1 + scale),
+};

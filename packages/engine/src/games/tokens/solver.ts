@@ -1,0 +1,31 @@
+import { type Cell, cellsHolding, FREE, type Grid } from "../../families/grid";
+import type { Reason } from "../../reasons/reasons";
+import type { Solver } from "../../solving/analysis";
+import { analyseFixedLength } from "../../solving/fixed-length";
+import { freeCentre, halfTurnReason, unpairedCells } from "../../solving/half-turn";
+import { tokens } from "./rules";
+
+/** Counting settles the game, but the mirror is the idea that carries over to dominoes. */
+function mirror(grid: Grid): Reason[] {
+  if (unpairedCells(grid).length > 0) return [];
+  const centre = freeCentre(grid);
+  return [
+    halfTurnReason(
+      grid,
+      "token",
+      centre === undefined ? undefined : { cells: [centre], takes: "centre" },
+    ),
+  ];
+}
+
+export const tokensSolver: Solver<Grid, Cell> = {
+  rules: tokens,
+  analyse(grid) {
+    const free = cellsHolding(grid, FREE).length;
+    return analyseFixedLength(
+      BigInt(free),
+      () => tokens.moves(grid),
+      () => [{ kind: "fixed-length", counter: "cells", moves: `${free}` }, ...mirror(grid)],
+    );
+  },
+};

@@ -1,0 +1,41 @@
+import type { HeapMove, Heaps } from "../../families/heaps";
+import { type BinaryPile, sample } from "../../reasons/reasons";
+import type { Solver } from "../../solving/analysis";
+import { analyseFixedLength } from "../../solving/fixed-length";
+import { twos } from "./rules";
+
+function bitsOf(pile: bigint): Omit<BinaryPile, "size"> {
+  const binary = pile.toString(2);
+  let ones = 0;
+  for (const digit of binary) if (digit === "1") ones++;
+  return { binary, ones, finalZeros: binary.length - 1 - binary.lastIndexOf("1") };
+}
+
+/**
+ * In binary, removing the power drops the first 1 (from a power of 2 it drops the last 0), and
+ * halving drops the last 0. Play ends at a single 1, so a ones and b final zeros last a + b − 1 moves.
+ */
+export const twosSolver: Solver<Heaps, HeapMove> = {
+  rules: twos,
+  analyse(state) {
+    const piles = state.heaps.filter((pile) => pile > 0n);
+    const length = piles.reduce((total, pile) => {
+      const { ones, finalZeros } = bitsOf(pile);
+      return total + ones + finalZeros - 1;
+    }, 0);
+    const { shown, omitted } = sample(piles);
+    return analyseFixedLength(
+      BigInt(length),
+      () => twos.moves(state),
+      () => [
+        {
+          kind: "fixed-length",
+          counter: "bits",
+          moves: `${length}`,
+          piles: shown.map((pile) => ({ size: `${pile}`, ...bitsOf(pile) })),
+          omitted,
+        },
+      ],
+    );
+  },
+};

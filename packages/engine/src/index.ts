@@ -1,0 +1,44 @@
+/** The rules of every game. The solvers are a separate export, so a match page loads none. */
+export {
+  cellAt,
+  columnName,
+  FREE,
+  type Grid,
+  HOLE,
+  LONGEST_SIDE_ON_BOARD,
+  readGrid,
+  writeCell,
+  writeGrid,
+} from "./families/grid";
+export { MOST_HEAPS_ON_BOARD } from "./families/heaps";
+export { type Line, LONGEST_LINE, writeLine } from "./notation/line";
+export {
+  type Amounts,
+  includes,
+  largest,
+  members,
+  readAmounts,
+  sizeOf,
+  toRanges,
+  upTo,
+  writeRanges,
+} from "./notation/lists";
+export { readLoneNumber } from "./notation/numbers";
+export { plain } from "./notation/typing";
+export { between, indexBelow, oneOf, type Random, seededRandom } from "./random";
+export {
+  type Failure,
+  fail,
+  ok,
+  type Problem,
+  type ProblemCode,
+  type Result,
+  unwrap,
+} from "./result";
+export { each, type MoveList } from "./rules/moves";
+export type { Position, Step } from "./rules/position";
+export type { Game, GameOption, Scale } from "./rules/rules";
+export { GAMES, randomSetup, readSetup, replay } from "./rules/setup";
+export type { Outcome } from "./rules/state";
+export type * from "./rules/views";
+export { counted, figure, listed, nearest, quoted } from "./words";

@@ -1,0 +1,93 @@
+import { fail, ok, type Result } from "../result";
+import { figure, quoted } from "../words";
+import { CLOSERS, plain, unwrapped } from "./typing";
+
+export const LONGEST_LINE = 16_000_000;
+
+/** The parts of a setup line that a game gives meaning to. */
+export interface Fields {
+  readonly position: string;
+  readonly options: Readonly<Record<string, string>>;
+}
+
+/** `<game> <position> [option=value ...] [misere]`, taken apart but not yet understood. */
+export interface Line extends Fields {
+  readonly game: string;
+  readonly misere: boolean;
+}
+
+const MISERE = /^(--)?mis[eèé]re[,;]?$/;
+const OPTION = /^(?:--)?([a-z]+)=(.*)$/;
+
+export function readLine(text: string): Result<Line> {
+  if (text.length > LONGEST_LINE) {
+    return fail("too-large", `A setup may have at most ${figure(LONGEST_LINE)} characters.`);
+  }
+  const line = unwrapped(plain(text));
+  const [start, game] = /^(\p{L}+)[:,;]? ?/u.exec(line) ?? [];
+  if (start === undefined || game === undefined) {
+    return fail("invalid", 'A setup starts with the name of a game, as in "nim 3 4 5".');
+  }
+
+  const words = line.slice(start.length).replace(/ ?= ?/g, "=").split(" ");
+  const position: string[] = [];
+  const options = new Map<string, string>();
+  let misere = false;
+  let positionEnded = false;
+  for (let at = 0; at < words.length; at++) {
+    const word = words[at] ?? "";
+    const [, name, opening = ""] = OPTION.exec(word) ?? [];
+    if (name !== undefined) {
+      if (options.has(name)) return fail("invalid", `The option ${quoted(name)} is given twice.`);
+      const end = endOfValue(words, at, opening);
+      options.set(name, unpunctuated([opening, ...words.slice(at + 1, end + 1)].join(" ")));
+      at = end;
+    } else if (MISERE.test(word)) {
+      misere = true;
+    } else if (positionEnded) {
+      return fail("invalid", strayWord(word));
+    } else {
+      position.push(word);
+      continue;
+    }
+    positionEnded = position.length > 0;
+  }
+  return ok({
+    game,
+    position: unpunctuated(position.join(" ")),
+    options: Object.fromEntries(options),
+    misere,
+  });
+}
+
+export function writeLine({ game, position, options, misere }: Line): string {
+  const written = Object.entries(options).map(([name, value]) => `${name}=${value}`);
+  return [game, position, ...written, ...(misere ? ["misere"] : [])].join(" ");
+}
+
+/** A value runs on past a space inside brackets, and beside a comma, a dash or a power. */
+function endOfValue(words: readonly string[], start: number, opening: string): number {
+  const closer = CLOSERS[opening.charAt(0)];
+  let last = closer === undefined ? opening : opening.slice(1);
+  for (let end = start; ; end++) {
+    const next = words[end + 1];
+    if (next === undefined) return end;
+    const runsOn =
+      closer === undefined
+        ? /^([,^]|-(?!-)|\.\.)/.test(next) || (/[,^.-]$/.test(last) && /^\d/.test(next))
+        : !last.includes(closer);
+    if (!runsOn) return end;
+    last = next;
+  }
+}
+
+function unpunctuated(text: string): string {
+  return text.replace(/ ?[,;]$/, "");
+}
+
+function strayWord(word: string): string {
+  const advice = /^\d/.test(word)
+    ? "Write the position in one piece, and join a list with commas, as in take=1,3,4."
+    : 'After the position come options such as take=1-3, and the word "misere".';
+  return `${quoted(word)} belongs to nothing. ${advice}`;
+}

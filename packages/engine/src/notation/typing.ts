@@ -1,0 +1,27 @@
+const SUPERSCRIPTS = /[⁰¹²³⁴⁵⁶⁷⁸⁹]+/g;
+
+/** Irons out what keyboards, phones and word processors do to plain text. */
+export function plain(text: string): string {
+  return (
+    text
+      // Before NFKC, which would turn 10¹⁸ into 1018.
+      .replace(SUPERSCRIPTS, (digits) => `^${digits}`)
+      .normalize("NFKC")
+      .toLowerCase()
+      .replace(/\p{Cf}/gu, "")
+      .replace(/[\p{Pd}−]/gu, "-")
+      .replace(/[×✕]/g, "x")
+      .replace(/[“”„‘’']/g, '"')
+      .replace(/\s+/g, " ")
+      .trim()
+  );
+}
+
+export const CLOSERS: Readonly<Record<string, string>> = { "(": ")", "[": "]", "{": "}", '"': '"' };
+
+/** The text inside one pair of brackets or quotes that encloses all of it, or else the text. */
+export function unwrapped(text: string): string {
+  const closer = CLOSERS[text.charAt(0)];
+  const encloses = closer !== undefined && text.indexOf(closer, 1) === text.length - 1;
+  return encloses ? text.slice(1, -1).trim() : text;
+}

@@ -1,0 +1,60 @@
+import { unwrap } from "../result";
+import type { Position } from "../rules/position";
+import type { Outcome } from "../rules/state";
+import type { Reason } from "./reasons";
+import { countingWords } from "./words/fixed-length";
+import { greedyWords } from "./words/greedy";
+import { leadingDigitWords } from "./words/leading-digit";
+import { nimSumWords } from "./words/nim-sum";
+import { periodWords } from "./words/period";
+import { searchWords } from "./words/search";
+import { symmetryWords } from "./words/symmetry";
+
+export const HEADLINES: Readonly<Record<Outcome | "unknown", string>> = {
+  win: "The player to move wins.",
+  loss: "The player to move loses.",
+  draw: "Best play ends in a draw.",
+  unknown: "Who wins is unknown.",
+};
+
+/** One reason in plain words, spoken to the player to move. */
+export function reasonInWords(reason: Reason): string {
+  switch (reason.kind) {
+    case "nim-sum":
+      return nimSumWords(reason);
+    case "period":
+      return periodWords(reason);
+    case "leading-digit":
+      return leadingDigitWords(reason);
+    case "fixed-length":
+      return countingWords(reason);
+    case "symmetry":
+      return symmetryWords(reason);
+    case "greedy":
+      return greedyWords(reason);
+    case "search":
+      return searchWords(reason);
+  }
+}
+
+/** The reasons that prove the verdict. Any after them prove it again, another way. */
+export function firstProof(reasons: readonly Reason[]): readonly Reason[] {
+  const [first] = reasons;
+  const standsAlone = first?.kind === "symmetry" || first?.kind === "fixed-length";
+  return standsAlone ? [first] : reasons;
+}
+
+interface Findings {
+  readonly position: Position;
+  readonly outcome: Outcome | "unknown";
+  readonly reasons: readonly Reason[];
+  readonly move?: string | undefined;
+}
+
+export function explain({ position, outcome, reasons, move }: Findings): string {
+  const sentences = [HEADLINES[outcome], ...firstProof(reasons).map(reasonInWords)];
+  if (outcome === "win" && move !== undefined) {
+    sentences.push(`To win, ${unwrap(position.play(move)).words}.`);
+  }
+  return sentences.join(" ");
+}

@@ -1,0 +1,137 @@
+import type { Grid } from "../families/grid";
+
+/**
+ * Why a verdict holds, as data: one kind per technique. Words and pictures are made from these.
+ * Heaps are counted from 1, and numbers that may be huge are strings.
+ */
+export type Reason =
+  | NimSumReason
+  | PeriodReason
+  | LeadingDigitReason
+  | FixedLengthReason
+  | SymmetryReason
+  | GreedyReason
+  | SearchReason;
+
+/** A reason lists the first few of a position's parts, and counts the rest. */
+interface Sampled {
+  readonly omitted: number;
+}
+
+export interface NimSumReason extends Sampled {
+  readonly kind: "nim-sum";
+  /** Whether the heaps themselves are summed, or the values that an earlier reason gave them. */
+  readonly of: "heaps" | "values";
+  readonly values: readonly string[];
+  readonly sum: string;
+  /** Under misère, whether two or more values are above 1, one is, or none is. */
+  readonly misere?: "as-normal" | "turning" | "ones";
+  /** The change of value that the first winning move makes. */
+  readonly fix?: { readonly heap: number; readonly from: string; readonly to: string };
+}
+
+export interface PeriodReason extends Sampled {
+  readonly kind: "period";
+  /** A string only when a float could not hold it. */
+  readonly period: number | string;
+  readonly preperiod: number;
+  /** The remainders at which a lone heap is lost, as a list such as `0,2`, unless it is very long. */
+  readonly losing?: string;
+  readonly losingValue: 0 | 1;
+  /** Whether every move has an answer that makes the two total one period. */
+  readonly rounds: boolean;
+  readonly heaps: readonly {
+    readonly size: string;
+    readonly remainder: string;
+    readonly value: string;
+  }[];
+  /** The first values, from a heap of 0. */
+  readonly values: readonly number[];
+  /** In a race, the "heap" is the distance to this total: the finish, or under misère one short. */
+  readonly goal?: { readonly total: string; readonly isFinish: boolean };
+}
+
+export interface LeadingDigitReason extends Sampled {
+  readonly kind: "leading-digit";
+  readonly base: number;
+  /** The value of a number, by its first digit. */
+  readonly valueByDigit: readonly number[];
+  readonly numbers: readonly {
+    readonly number: string;
+    readonly digits: string;
+    readonly value: number;
+  }[];
+}
+
+export interface BinaryPile {
+  readonly size: string;
+  readonly binary: string;
+  readonly ones: number;
+  readonly finalZeros: number;
+}
+
+/** Each move lowers the `counter` by one, so exactly `moves` moves are left. */
+export type FixedLengthReason = { readonly kind: "fixed-length"; readonly moves: string } & (
+  | { readonly counter: "none" }
+  | { readonly counter: "cells" }
+  | { readonly counter: "lines"; readonly rows: number; readonly columns: number }
+  | { readonly counter: "pieces"; readonly pieces: number; readonly squares: string }
+  | ({ readonly counter: "bits"; readonly piles: readonly BinaryPile[] } & Sampled)
+);
+
+export type SymmetryReason = EqualHeapsReason | HalfTurnReason;
+
+export interface EqualHeapsReason {
+  readonly kind: "symmetry";
+  readonly mirror: "heaps";
+  readonly heaps: readonly string[];
+  /** The heaps that are equal, after `levelling` if the mover wins. */
+  readonly pairs: readonly (readonly [number, number])[];
+  readonly levelling?: { readonly heap: number; readonly to: string };
+}
+
+export interface HalfTurnReason {
+  readonly kind: "symmetry";
+  readonly mirror: "half-turn";
+  readonly piece: "token" | "domino";
+  readonly board?: Grid;
+  /** The move after which the mover is the one who mirrors. */
+  readonly opening?: { readonly cells: readonly number[]; readonly takes: "centre" | "image" };
+}
+
+export interface GreedyReason extends Sampled {
+  readonly kind: "greedy";
+  /** The cards in the order that best play takes them, the mover's first. */
+  readonly order: readonly string[];
+  /** The mover's, then the opponent's. */
+  readonly sums: readonly [string, string];
+  readonly finalSums: readonly [string, string];
+}
+
+export interface SearchReason extends Sampled {
+  readonly kind: "search";
+  /** The heaps or regions that were searched apart. A region's size is its number of cells. */
+  readonly parts: readonly {
+    readonly size: string;
+    readonly value?: string;
+    readonly cells?: readonly number[];
+  }[];
+  readonly board?: Grid;
+  /** Why the outcome is unknown. */
+  readonly gaveUp?: string;
+}
+
+const MOST_PARTS = 12;
+const MOST_CELLS_SKETCHED = 400;
+
+export function sample<Part>(
+  parts: readonly Part[],
+  most = MOST_PARTS,
+): { shown: Part[]; omitted: number } {
+  return { shown: parts.slice(0, most), omitted: Math.max(0, parts.length - most) };
+}
+
+/** The board, for a reason's picture, if it is small enough to draw. */
+export function sketch(board: Grid): { board?: Grid } {
+  return board.cells.length <= MOST_CELLS_SKETCHED ? { board } : {};
+}

@@ -1,0 +1,20 @@
+import type { SearchReason } from "../reasons";
+import { sampled } from "./lists";
+
+export function searchWords({ gaveUp, parts, omitted, board }: SearchReason): string {
+  if (gaveUp !== undefined) return gaveUp;
+  const admission = "No short rule is known to us here: this comes from searching the moves.";
+  if (parts.length === 0 || parts.some(({ value }) => value === undefined)) return admission;
+  if (board === undefined) {
+    return `${admission} It finds that ${sampled(
+      parts.map(({ size, value }) => `${size} has value ${value}`),
+      omitted,
+    )}.`;
+  }
+  if (parts.length === 1) return admission;
+  const values = sampled(
+    parts.map(({ value }) => value ?? ""),
+    omitted,
+  );
+  return `${admission} The board falls into ${parts.length + omitted} separate regions, which play like Nim heaps of ${values}.`;
+}

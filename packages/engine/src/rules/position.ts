@@ -1,0 +1,113 @@
+import type { Line } from "../notation/line";
+import { plain } from "../notation/typing";
+import { fail, ok, type Problem, type Result } from "../result";
+import { type MoveList, mapped } from "./moves";
+import type { Game, Rules } from "./rules";
+import { finalOutcome, type Outcome, writeState } from "./state";
+import type { BoardView } from "./views";
+
+/** A position of any game, as the apps see it: text in, text out. */
+export interface Position {
+  readonly game: Game;
+  /** The canonical setup line. */
+  readonly setup: string;
+  /** The setup line in parts, with every option spelt out. */
+  readonly line: Line;
+  readonly rule: string;
+  readonly moves: MoveList<string>;
+  /** Once no move is left, how the game has ended for the player to move. */
+  readonly ending: Outcome | undefined;
+  /** Too large a position has no board. */
+  readonly board: Result<BoardView>;
+  /** Why a match cannot start here, if it cannot. */
+  readonly unplayable: Problem | undefined;
+  /** The canonical text of a move, legal here or not. */
+  spell(move: string): Result<string>;
+  play(move: string): Result<Step>;
+}
+
+export interface Step {
+  /** The canonical move text. */
+  readonly move: string;
+  /** The move as an order, such as "take 2 from heap 1, leaving 5". */
+  readonly words: string;
+  readonly position: Position;
+}
+
+export class RuledPosition<State, Move> implements Position {
+  readonly #rules: Rules<State, Move>;
+  readonly #state: State;
+  readonly #misere: boolean;
+  #moves?: MoveList<string>;
+  #board?: Result<BoardView>;
+
+  constructor(rules: Rules<State, Move>, state: State, misere: boolean) {
+    this.#rules = rules;
+    this.#state = state;
+    this.#misere = misere;
+  }
+
+  get game(): Game {
+    return this.#rules.game;
+  }
+
+  get setup(): string {
+    return writeState(this.#rules, this.#state, this.#misere);
+  }
+
+  get line(): Line {
+    return { game: this.game.name, ...this.#rules.write(this.#state), misere: this.#misere };
+  }
+
+  get rule(): string {
+    return this.#rules.rule(this.#state, this.#misere);
+  }
+
+  get moves(): MoveList<string> {
+    this.#moves ??= mapped(this.#rules.moves(this.#state), this.#rules.writeMove);
+    return this.#moves;
+  }
+
+  get ending(): Outcome | undefined {
+    return this.moves.count > 0n ? undefined : finalOutcome(this.#rules, this.#state, this.#misere);
+  }
+
+  get board(): Result<BoardView> {
+    if (this.#board === undefined) {
+      const limit = this.#rules.boardLimit(this.#state);
+      this.#board = limit ? fail("too-large", limit) : ok(this.#rules.view(this.#state));
+    }
+    return this.#board;
+  }
+
+  get unplayable(): Problem | undefined {
+    const limit = this.#rules.boardLimit(this.#state) ?? this.#rules.lengthLimit?.(this.#state);
+    if (limit !== undefined) return { code: "too-large", message: limit };
+    return (
+      this.ending && { code: "invalid", message: "This position is finished: it has no move." }
+    );
+  }
+
+  spell(text: string): Result<string> {
+    const move = this.#read(text);
+    return move.ok ? ok(this.#rules.writeMove(move.value)) : move;
+  }
+
+  play(text: string): Result<Step> {
+    const move = this.#read(text);
+    if (!move.ok) return move;
+    const next = this.#rules.play(this.#state, move.value);
+    if (!next.ok) return next;
+    return ok({
+      move: this.#rules.writeMove(move.value),
+      words: this.#rules.narrate(this.#state, move.value),
+      position: new RuledPosition(this.#rules, next.value, this.#misere),
+    });
+  }
+
+  #read(text: string): Result<Move> {
+    // A space between digits stays, so that "1:2 3" is refused rather than read as 23.
+    const move = this.#rules.readMove(plain(text).replace(/(?<!\d) | (?!\d)/g, ""));
+    return move.ok ? move : fail("illegal-move", move.error.message);
+  }
+}

@@ -1,0 +1,59 @@
+import type { Fields } from "../notation/line";
+import type { Random } from "../random";
+import type { Result } from "../result";
+import type { MoveList } from "./moves";
+import type { BoardView, Family } from "./views";
+
+export interface GameOption {
+  readonly name: string;
+  readonly label: string;
+  /** `amounts` and `number` get a control of their own; `state` is only what play has led to. */
+  readonly kind: "amounts" | "number" | "state";
+  /** The smallest number that it takes. */
+  readonly least: number;
+  /** An option without a default must be given. */
+  readonly default?: string;
+}
+
+/** What can be said of a game without a position. */
+export interface Game {
+  readonly name: string;
+  readonly title: string;
+  readonly tagline: string;
+  readonly family: Family;
+  /** A good first setup. */
+  readonly example: string;
+  readonly options: readonly GameOption[];
+  readonly allowsMisere: boolean;
+}
+
+/** How large a random setup is: 1 and 2 yield to brute force, 3 and 4 make a good match. */
+export type Scale = 1 | 2 | 3 | 4;
+
+/** One game. Turns, misère and who has won are written once, in `position.ts`. */
+export interface Rules<State, Move> {
+  readonly game: Game;
+  /** The fields hold every option of the game, with defaults filled in. */
+  read(fields: Fields): Result<State>;
+  write(state: State): Fields;
+  /** The text is lower case and has no spaces. */
+  readMove(text: string): Result<Move>;
+  writeMove(move: Move): string;
+  moves(state: State): MoveList<Move>;
+  /** Judges legality by itself, without listing the moves. */
+  play(state: State, move: Move): Result<State>;
+  /** In a scoring game, how far the mover is ahead. The game ends when no move is left. */
+  lead?(state: State): bigint;
+
+  /** The rule in a sentence or two, for this position's options. */
+  rule(state: State, misere: boolean): string;
+  /** A legal move as an order, such as "take 2 from heap 1, leaving 5". */
+  narrate(state: State, move: Move): string;
+  view(state: State): BoardView;
+  /** Why no board can show this position, if none can. */
+  boardLimit(state: State): string | undefined;
+  /** Why a match from this position could not be finished, if it could not. */
+  lengthLimit?(state: State): string | undefined;
+  /** What follows the game's name in a random setup line. */
+  random(random: Random, scale: Scale): string;
+}

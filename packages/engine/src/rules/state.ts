@@ -1,0 +1,80 @@
+import { type Line, writeLine } from "../notation/line";
+import { fail, type Result } from "../result";
+import { listed, nearest, quoted } from "../words";
+import type { Game, Rules } from "./rules";
+
+/** For the player to move. */
+export type Outcome = "win" | "loss" | "draw";
+
+/** Finds a registry's entry for a game, or names the nearest one. */
+export function findEntry<Entry extends { readonly game: Game }>(
+  entries: readonly Entry[],
+  name: string,
+): Result<Entry> {
+  const value = entries.find(({ game }) => game.name === name);
+  if (value !== undefined) return { ok: true, value };
+  const names = entries.map(({ game }) => game.name);
+  return fail(
+    "invalid",
+    `There is no game ${quoted(name)}. Did you mean "${nearest(name, names)}"?`,
+  );
+}
+
+export function readState<State, Move>(rules: Rules<State, Move>, line: Line): Result<State> {
+  const { title, example, options: known, allowsMisere } = rules.game;
+  const names = known.map(({ name }) => name);
+  const stranger = Object.keys(line.options).find((name) => !names.includes(name));
+  if (stranger !== undefined) {
+    const advice =
+      names.length === 0 ? "It takes none." : `Did you mean "${nearest(stranger, names)}"?`;
+    return fail("invalid", `${title} has no option ${quoted(stranger)}. ${advice}`);
+  }
+  if (line.misere && !allowsMisere) {
+    return fail("invalid", `${title} has no misère version here. Leave out "misere".`);
+  }
+  if (line.position === "")
+    return fail("invalid", `${title} needs a position, as in "${example}".`);
+
+  const options: Record<string, string> = {};
+  const missing: string[] = [];
+  for (const option of known) {
+    const value = line.options[option.name] ?? option.default;
+    if (value === undefined) missing.push(`${option.name}=`);
+    else options[option.name] = value;
+  }
+  return missing.length > 0
+    ? fail("invalid", `${title} needs ${listed(missing, "and")}, as in "${example}".`)
+    : rules.read({ position: line.position, options });
+}
+
+/** The canonical setup line, which leaves out options that stand at their default. */
+export function writeState<State, Move>(
+  rules: Rules<State, Move>,
+  state: State,
+  misere: boolean,
+): string {
+  const { position, options } = rules.write(state);
+  const changed = Object.entries(options).filter(
+    ([name, value]) => rules.game.options.find((option) => option.name === name)?.default !== value,
+  );
+  return writeLine({
+    game: rules.game.name,
+    position,
+    options: Object.fromEntries(changed),
+    misere,
+  });
+}
+
+export function outcomeOfMargin(margin: bigint): Outcome {
+  return margin > 0n ? "win" : margin < 0n ? "loss" : "draw";
+}
+
+/** The outcome of a state that has no moves. */
+export function finalOutcome<State, Move>(
+  rules: Rules<State, Move>,
+  state: State,
+  misere: boolean,
+): Outcome {
+  if (rules.lead !== undefined) return outcomeOfMargin(rules.lead(state));
+  return misere ? "win" : "loss";
+}

@@ -1,0 +1,73 @@
+import type { Amounts } from "../notation/lists";
+
+/**
+ * What a board needs to draw a position and to turn a gesture into move text. There is one view per
+ * family of boards, so a new game of an existing family needs no new board.
+ */
+export type BoardView = StonesView | NumbersView | TrackView | GridView | BarsView | CardsView;
+
+export type Family = BoardView["family"];
+
+/** The amounts that may be taken or added, and the move that each one is. */
+export interface AmountChoice {
+  readonly amounts: Amounts;
+  move(amount: bigint): string;
+}
+
+export interface StonesView {
+  readonly family: "stones";
+  readonly heaps: readonly (AmountChoice & { readonly size: bigint })[];
+}
+
+export interface NumberChoice {
+  /** What is done to the number, such as "÷2". */
+  readonly label: string;
+  readonly result: bigint;
+  readonly move: string;
+}
+
+export interface NumbersView {
+  readonly family: "tiles" | "coins";
+  readonly numbers: readonly {
+    readonly value: bigint;
+    readonly choices: readonly NumberChoice[];
+  }[];
+}
+
+export interface TrackView extends AmountChoice {
+  readonly family: "track";
+  readonly total: bigint;
+  readonly finish: bigint;
+}
+
+/** `barred` is empty, but out of play because of a piece elsewhere. */
+export type CellView = "free" | "hole" | "filled" | "barred";
+
+export interface Placement {
+  readonly cells: readonly number[];
+  readonly move: string;
+}
+
+/** Cells are numbered row by row from the top left. */
+export interface GridView {
+  readonly family: "grid";
+  readonly piece: "token" | "rook" | "domino";
+  readonly rows: number;
+  readonly columns: number;
+  readonly cells: readonly CellView[];
+  readonly placements: readonly Placement[];
+}
+
+export interface BarsView {
+  readonly family: "bars";
+  readonly pieces: readonly { readonly rows: number; readonly columns: number }[];
+  /** The break of a piece after so many of its rows or columns. */
+  move(piece: number, after: "rows" | "columns", count: number): string;
+}
+
+export interface CardsView {
+  readonly family: "cards";
+  readonly cards: readonly { readonly value: bigint; readonly move: string }[];
+  /** The mover's sum, then the opponent's. */
+  readonly sums: readonly [bigint, bigint];
+}

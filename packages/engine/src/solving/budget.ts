@@ -1,0 +1,71 @@
+/** Thrown from deep inside a search that cannot finish, and caught where a verdict is made. */
+export class OutOfReach extends Error {}
+
+/** Asked now and then, with the steps taken so far, whether to give up. */
+export type Stop = (steps: number) => boolean;
+
+const STEPS_BETWEEN_CHECKS = 10_000;
+
+/**
+ * Counts a solver's work. A step is about the cost of looking at one move. The engine has no clock:
+ * a caller who wants a deadline passes a `stop` that reads one.
+ */
+export class Budget {
+  readonly #stop: Stop;
+  readonly #parent: Budget | undefined;
+  readonly #allowed: number;
+  #spent = 0;
+  #nextCheck = STEPS_BETWEEN_CHECKS;
+
+  constructor(stop: Stop = () => false, allowed = Number.POSITIVE_INFINITY, parent?: Budget) {
+    this.#stop = stop;
+    this.#allowed = allowed;
+    this.#parent = parent;
+  }
+
+  spend(steps: number): void {
+    this.#parent?.spend(steps);
+    this.#spent += steps;
+    if (this.#spent > this.#allowed) throw new OutOfReach("The search was cut short.");
+    if (this.#spent < this.#nextCheck) return;
+    if (this.#stop(this.#spent)) throw new OutOfReach("The search ran out of time.");
+    this.#nextCheck = this.#spent + STEPS_BETWEEN_CHECKS;
+  }
+
+  /** A share of this budget, for work that is only worth doing if it is cheap. */
+  share(steps: number): Budget {
+    return new Budget(undefined, steps, this);
+  }
+}
+
+/** The result of the work, or the reason that it was out of reach. */
+export function attempt<Value>(work: () => Value): Value | OutOfReach {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof OutOfReach) return error;
+    throw error;
+  }
+}
+
+/** The result of the work, if it was within reach. */
+export function ifInReach<Value>(work: () => Value): Value | undefined {
+  const result = attempt(work);
+  return result instanceof OutOfReach ? undefined : result;
+}
+
+/** Up to `most` items, and whether they are all that there are. */
+export function gather<Item>(
+  items: Iterable<Item>,
+  most: number,
+): { items: Item[]; complete: boolean } {
+  const found: Item[] = [];
+  const complete = ifInReach(() => {
+    for (const item of items) {
+      if (found.length === most) return false;
+      found.push(item);
+    }
+    return true;
+  });
+  return { items: found, complete: complete === true };
+}

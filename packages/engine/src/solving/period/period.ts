@@ -1,0 +1,70 @@
+import { type Amounts, writeRanges } from "../../notation/lists";
+import { type PeriodReason, type SearchReason, sample } from "../../reasons/reasons";
+import type { Budget } from "../budget";
+import { Recent } from "../recent";
+import { rangeSequence } from "./range-sequence";
+import type { Sequence } from "./sequence";
+import { TableSequence } from "./table-sequence";
+
+/** A longer cycle still decides the game, but its remainders are no help to a reader. */
+const LONGEST_LISTED_PERIOD = 1_000n;
+const LONGEST_STRIP = 120;
+
+const tables = new Recent<Sequence>();
+
+export function sequenceOf(amounts: Amounts, overshoot = false): Sequence {
+  const [range, other] = amounts;
+  if (range !== undefined && other === undefined) return rangeSequence(range, overshoot);
+  return tables.get(
+    `${writeRanges(amounts)} ${overshoot}`,
+    () => new TableSequence(amounts, overshoot),
+  );
+}
+
+interface PeriodQuestion {
+  readonly amounts: Amounts;
+  readonly sequence: Sequence;
+  /** Their values are already known. */
+  readonly heaps: readonly bigint[];
+  /** The value of a lone heap that is lost. */
+  readonly losingValue: 0 | 1;
+}
+
+/** The period behind the heaps' values, or the table itself where no period is in reach. */
+export function periodReason(
+  { amounts, sequence, heaps, losingValue }: PeriodQuestion,
+  budget: Budget,
+): PeriodReason | SearchReason {
+  const { shown, omitted } = sample(heaps);
+  const valued = shown.map((size) => ({ size, value: `${sequence.grundyOf(size, budget)}` }));
+  const cycle = sequence.cycle(budget);
+  if (cycle === undefined) {
+    return {
+      kind: "search",
+      parts: valued.map(({ size, value }) => ({ size: `${size}`, value })),
+      omitted,
+    };
+  }
+  const { period, preperiod } = cycle;
+  const isRange = amounts.length === 1;
+  return {
+    kind: "period",
+    period: period <= Number.MAX_SAFE_INTEGER ? Number(period) : `${period}`,
+    preperiod,
+    ...((isRange || period <= LONGEST_LISTED_PERIOD) && {
+      losing: writeRanges(cycle.remaindersWith(BigInt(losingValue))),
+    }),
+    losingValue,
+    rounds: isRange,
+    heaps: valued.map(({ size, value }) => ({
+      size: `${size}`,
+      remainder: `${size % period}`,
+      value,
+    })),
+    omitted,
+    values: Array.from(
+      { length: Math.min(LONGEST_STRIP, preperiod + 2 * Number(period)) },
+      (_, size) => Number(sequence.grundyOf(BigInt(size), budget)),
+    ),
+  };
+}

@@ -1,0 +1,12 @@
+import { SOLVERS } from "../games/solvers";
+import { readLine } from "../notation/line";
+import type { Result } from "../result";
+import { findEntry } from "../rules/state";
+import type { Solvable } from "./solvable";
+
+export function readSolvable(setup: string): Result<Solvable> {
+  const line = readLine(setup);
+  if (!line.ok) return line;
+  const solver = findEntry(SOLVERS, line.value.game);
+  return solver.ok ? solver.value.read(line.value) : solver;
+}

@@ -1,0 +1,45 @@
+import { min } from "../arithmetic";
+import type { MoveList } from "../rules/moves";
+import { type Budget, gather } from "./budget";
+import type { Solvable } from "./solvable";
+
+const MOST_REPLIES = 64;
+/** Enough to answer every move of a position that fits a board, and a few of a huge one. */
+const REPLY_STEPS = 500_000;
+
+export interface Replies {
+  /** In a lost position, the opponent's winning answer to each move. */
+  readonly replies: readonly Reply[];
+  /** Whether `replies` covers every move, rather than a sample. */
+  readonly repliesComplete: boolean;
+}
+
+export interface Reply {
+  readonly move: string;
+  /** `null` when the move ends the game, and so loses by itself. */
+  readonly reply: string | null;
+}
+
+/** At most `most` moves, evenly spread from the first to the last. */
+export function* spread(moves: MoveList<string>, most: number): Generator<string> {
+  const count = min(moves.count, BigInt(most));
+  for (let nth = 0n; nth < count; nth++) {
+    yield moves.at(nth === 0n ? 0n : (nth * (moves.count - 1n)) / (count - 1n));
+  }
+}
+
+export function findReplies(lost: Solvable, budget: Budget): Replies {
+  const { items } = gather(replies(lost, budget.share(REPLY_STEPS)), MOST_REPLIES);
+  return { replies: items, repliesComplete: BigInt(items.length) === lost.position.moves.count };
+}
+
+function* replies(lost: Solvable, budget: Budget): Generator<Reply> {
+  for (const move of spread(lost.position.moves, MOST_REPLIES)) {
+    const won = lost.after(move);
+    // Even a formula has to read the whole position.
+    budget.spend(2 * won.position.setup.length);
+    const analysis = won.analyse(budget);
+    const [reply = null] = analysis.winningMoves(budget);
+    yield { move, reply: analysis.bestMove ?? reply };
+  }
+}

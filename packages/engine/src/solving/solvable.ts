@@ -1,0 +1,87 @@
+import type { Line } from "../notation/line";
+import type { Random } from "../random";
+import { ok, type Result, unwrap } from "../result";
+import { type Position, RuledPosition } from "../rules/position";
+import type { Game } from "../rules/rules";
+import { finalOutcome, readState } from "../rules/state";
+import type { Analysis, Guarantee, Solver } from "./analysis";
+import { type Budget, ifInReach } from "./budget";
+
+/** A position together with its solver, with moves as text. */
+export interface Solvable {
+  readonly position: Position;
+  analyse(budget: Budget): Analysis<string>;
+  /** The position after a legal move in canonical text. */
+  after(move: string): Solvable;
+  guarantee(budget: Budget): Guarantee;
+  /** The move of one of the game's named strategies. */
+  follow(strategy: string, random: Random): string | undefined;
+}
+
+export interface RegisteredSolver {
+  readonly game: Game;
+  readonly strategies: readonly string[];
+  read(line: Line): Result<Solvable>;
+}
+
+export function registerSolver<State, Move>(solver: Solver<State, Move>): RegisteredSolver {
+  return {
+    game: solver.rules.game,
+    strategies: Object.keys(solver.strategies ?? {}),
+    read(line) {
+      const state = readState(solver.rules, line);
+      return state.ok ? ok(solvable(solver, state.value, line.misere)) : state;
+    },
+  };
+}
+
+function solvable<State, Move>(
+  solver: Solver<State, Move>,
+  state: State,
+  misere: boolean,
+): Solvable {
+  const { rules } = solver;
+  const position = new RuledPosition(rules, state, misere);
+  return {
+    position,
+    analyse(budget) {
+      if (position.moves.count === 0n) return finished(solver, state, misere);
+      const { bestMove, winningMoves, ...analysis } = solver.analyse(state, budget, misere);
+      return {
+        ...analysis,
+        bestMove: bestMove === undefined ? undefined : rules.writeMove(bestMove),
+        *winningMoves(movesBudget) {
+          if (analysis.outcome !== "win") return;
+          for (const move of winningMoves(movesBudget)) yield rules.writeMove(move);
+        },
+      };
+    },
+    after: (move) =>
+      solvable(solver, unwrap(rules.play(state, unwrap(rules.readMove(move)))), misere),
+    guarantee(budget) {
+      if (solver.guarantee !== undefined) return solver.guarantee(state);
+      return ifInReach(() => solver.analyse(state, budget, misere))
+        ? { seat: "either" }
+        : { seat: "neither", because: "This position is too large to solve quickly." };
+    },
+    follow(strategy, random) {
+      const move = solver.strategies?.[strategy]?.(state, random);
+      return move === undefined ? undefined : rules.writeMove(move);
+    },
+  };
+}
+
+function finished<State, Move>(
+  { rules }: Solver<State, Move>,
+  state: State,
+  misere: boolean,
+): Analysis<string> {
+  const margin = rules.lead?.(state);
+  return {
+    outcome: finalOutcome(rules, state, misere),
+    grundy: misere || margin !== undefined ? undefined : 0n,
+    margin,
+    winningMoves: () => [],
+    reasons: () => [{ kind: "fixed-length", counter: "none", moves: "0" }],
+  };
+}

@@ -1,0 +1,73 @@
+import { explain } from "../reasons/explain";
+import type { Reason } from "../reasons/reasons";
+import { ok, type Result } from "../result";
+import type { Outcome } from "../rules/state";
+import { attempt, Budget, gather, ifInReach, OutOfReach, type Stop } from "./budget";
+import { readSolvable } from "./read";
+import { findReplies, type Replies } from "./replies";
+import type { Solvable } from "./solvable";
+
+export const MOST_WINNING_MOVES = 1_000;
+/** What may be spent on things that nobody asked for: a Grundy value, a fuller reason. */
+const CHEAP_STEPS = 100_000;
+
+/** For the player to move. It holds only what JSON can. */
+export interface Verdict extends Partial<Replies> {
+  readonly setup: string;
+  readonly outcome: Outcome | "unknown";
+  readonly grundy?: string;
+  readonly margin?: string;
+  readonly winningMoves: readonly string[];
+  /** Whether `winningMoves` holds them all. */
+  readonly complete: boolean;
+  readonly reasons: readonly Reason[];
+  readonly explanation: string;
+}
+
+export interface SolveOptions {
+  /** Work out the Grundy value even where that is costly. */
+  readonly grundy?: boolean;
+  readonly stop?: Stop;
+}
+
+export function solve(setup: string, options: SolveOptions = {}): Result<Verdict> {
+  const solvable = readSolvable(setup);
+  return solvable.ok ? ok(verdictOf(solvable.value, options)) : solvable;
+}
+
+function verdictOf(solvable: Solvable, options: SolveOptions): Verdict {
+  const { position } = solvable;
+  const budget = new Budget(options.stop);
+  const analysis = attempt(() => solvable.analyse(budget));
+  if (analysis instanceof OutOfReach) {
+    const reasons: Reason[] = [{ kind: "search", gaveUp: analysis.message, parts: [], omitted: 0 }];
+    return {
+      setup: position.setup,
+      outcome: "unknown",
+      winningMoves: [],
+      complete: false,
+      reasons,
+      explanation: explain({ position, outcome: "unknown", reasons }),
+    };
+  }
+
+  const { outcome, margin } = analysis;
+  const grundy =
+    analysis.grundy ??
+    ifInReach(() => analysis.findGrundy?.(options.grundy ? budget : budget.share(CHEAP_STEPS)));
+  const winning = gather(analysis.winningMoves(budget), MOST_WINNING_MOVES);
+  // Its own budget: a verdict has its reason even if the moves have used up the time.
+  const reasons = analysis.reasons(new Budget(undefined, CHEAP_STEPS));
+  const move = analysis.bestMove ?? winning.items[0];
+  return {
+    setup: position.setup,
+    outcome,
+    ...(grundy !== undefined && { grundy: `${grundy}` }),
+    ...(margin !== undefined && { margin: `${margin}` }),
+    winningMoves: winning.items,
+    complete: winning.complete,
+    reasons,
+    ...(outcome === "loss" && findReplies(solvable, budget)),
+    explanation: explain({ position, outcome, reasons, move }),
+  };
+}
