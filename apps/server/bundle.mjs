@@ -1,0 +1,35 @@
+// Bundles the `lastmove` command and the bots' worker. With --watch, also serves and restarts.
+import { spawn } from "node:child_process";
+import { rmSync } from "node:fs";
+import { build, context } from "esbuild";
+
+/** @type {import("esbuild").BuildOptions} */
+const options = {
+  entryPoints: { lastmove: "src/cli/main.ts", "bot-worker": "src/bots/worker.ts" },
+  outdir: "dist",
+  bundle: true,
+  // So that `lastmove solve` starts without loading the server.
+  splitting: true,
+  platform: "node",
+  target: "node20",
+  format: "esm",
+  // One is native code, and the other starts its threads from files of its own.
+  external: ["libsql", "tinypool"],
+  banner: {
+    js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
+  },
+  logLevel: "warning",
+};
+
+rmSync("dist", { recursive: true, force: true });
+await build(options);
+
+if (process.argv.includes("--watch")) {
+  await (await context(options)).watch();
+  // In development `next dev` serves the pages on port 3000 and passes the rest on to this port.
+  const serve =
+    "serve --port 3001 --data ../../data --no-pages --origin http://localhost:3000 --origin http://127.0.0.1:3000";
+  spawn(process.execPath, ["--watch", "dist/lastmove.js", ...serve.split(" ")], {
+    stdio: "inherit",
+  });
+}

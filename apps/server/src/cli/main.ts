@@ -1,0 +1,50 @@
+#!/usr/bin/env node
+import { Command, InvalidArgumentError, Option } from "commander";
+import { version } from "../../package.json";
+import type { ServeFlags } from "./serve";
+import type { SolveFlags } from "./solve";
+
+function port(text: string): number {
+  if (/^\d{1,5}$/.test(text) && Number(text) <= 65_535) return Number(text);
+  throw new InvalidArgumentError("A port is a whole number from 0 to 65535.");
+}
+
+function seconds(text: string): number {
+  if (Number(text) > 0) return Number(text);
+  throw new InvalidArgumentError("Give a number of seconds above 0, such as 0.5 or 60.");
+}
+
+function origins(text: string, earlier: readonly string[]): string[] {
+  if (/^https?:\/\//.test(text) && URL.canParse(text)) return [...earlier, new URL(text).origin];
+  throw new InvalidArgumentError("An origin looks like https://games.example.org.");
+}
+
+const program = new Command("lastmove")
+  .description("Play and solve mathematical strategy games.")
+  .version(version);
+
+program
+  .command("serve")
+  .description("serve the whole app on one port")
+  .addOption(
+    new Option("--port <port>", "the port, or 0 for any").env("PORT").default(3000).argParser(port),
+  )
+  .option("--data <dir>", "the folder that holds the database", "data")
+  .option("--lan", "listen on every network, not only on this machine")
+  .option("--host <address>", "listen on this address")
+  .option("--origin <url>", "also accept pages from this origin, as behind a proxy", origins, [])
+  .option("--no-pages", "serve only the API and the sockets")
+  .action(async (flags: ServeFlags) => (await import("./serve")).serve(flags));
+
+program
+  .command("solve")
+  .description("say who wins, with which moves, and why")
+  .argument("[setup...]", 'such as "nim 3 4 5"; without one, each line of standard input')
+  .option("--json", "print one JSON object per line")
+  .option("--grundy", "work out the Grundy value even where that is costly")
+  .option("--budget <seconds>", "the time allowed for each setup", seconds, 10)
+  .action(async (words: string[], flags: SolveFlags) =>
+    (await import("./solve")).solveAll(words, flags),
+  );
+
+await program.parseAsync();

@@ -1,0 +1,73 @@
+import { spawnSync } from "node:child_process";
+import { expect, test } from "vitest";
+import { COMMAND } from "../testing/process";
+import { linesOf } from "./lines";
+
+const run = (args, input = "") =>
+  spawnSync(process.execPath, [COMMAND, "solve", ...args], {
+    input,
+    encoding: "utf8",
+    maxBuffer: 1e8,
+  });
+const objectsIn = ({ stdout }) =>
+  stdout
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+
+test("a setup may be one argument or several", () => {
+  const expected = [
+    { setup: "divide 3 4", outcome: "win", grundy: "1", winningMoves: ["2:2"], complete: true },
+  ];
+  expect(objectsIn(run(["divide 3 4", "--json"]))).toMatchObject(expected);
+  expect(objectsIn(run(["--json", "divide", "3", "4"]))).toMatchObject(expected);
+  expect(run(["divide 3 4"]).stdout).toMatch(
+    /^divide 3 4\n {2}The player to move wins\..*Winning moves: 2:2\n/s,
+  );
+});
+
+test("a bad line is reported in its place, later lines are answered, and the status is 1", () => {
+  const result = run(["--json"], "nim 1\n\n# a comment\nnim 1,000\npick 1-20");
+  expect(objectsIn(result)).toMatchObject([
+    { outcome: "win" },
+    { error: { code: "invalid" }, line: 4 },
+    { margin: "10" },
+  ]);
+  expect(result.status).toBe(1);
+  expect(run([], "nim x").stderr).toMatch(/^Line 1: /);
+});
+
+test("out of time it says unknown, and each line has its own budget", () => {
+  const result = run(["--json", "--budget", "0.2"], "cram 7x7\ncram 3x3");
+  expect(objectsIn(result)).toMatchObject([
+    { outcome: "unknown", complete: false },
+    { outcome: "loss" },
+  ]);
+  expect(result.status).toBe(0);
+});
+
+test("100,000 heaps of 100 digits", () => {
+  // 12^92 has value 1, and there is an odd number of them.
+  const [verdict] = objectsIn(
+    run(["--json", "--budget", "100"], `divide ${`${12n ** 92n} `.repeat(100_001)}`),
+  );
+  expect(verdict).toMatchObject({ outcome: "win", grundy: "1" });
+});
+
+const TEXT = "cram 6×6\r\nnim 3 misère\rtake=1–4\n\nlast";
+const utf16 = (text) => Buffer.from(text, "utf16le");
+
+test.each([
+  ["UTF-8", Buffer.from(TEXT)],
+  ["UTF-16 with a BOM", utf16(`\ufeff${TEXT}`)],
+  ["UTF-16 without one", utf16(TEXT)],
+  ["big-endian UTF-16", utf16(`\ufeff${TEXT}`).swap16()],
+  ["Windows-1252", Buffer.from(TEXT.replace("–", "\x96"), "latin1")],
+])("%s reads the same wherever the stream is cut", async (_, bytes) => {
+  for (let cut = 2; cut < bytes.length; cut++) {
+    const lines = [];
+    for await (const line of linesOf([bytes.subarray(0, cut), bytes.subarray(cut)]))
+      lines.push(line);
+    expect(lines).toEqual(["cram 6×6", "nim 3 misère", "take=1–4", "", "last"]);
+  }
+});

@@ -1,0 +1,43 @@
+import { fail } from "@lastmove/engine";
+import { RateLimiterMemory, RateLimiterRes } from "rate-limiter-flexible";
+import type { Refused } from "./refusals";
+
+/**
+ * So many `points` per `duration` seconds. Each allowance is its own, so nothing else can use up a
+ * player's moves. Those counted by address leave room for a whole school behind one.
+ */
+export const ALLOWANCES = {
+  moves: { points: 2_000, duration: 10 },
+  creations: { points: 300, duration: 60 },
+  commands: { points: 600, duration: 10 },
+  renames: { points: 20, duration: 60 },
+  guests: { points: 600, duration: 60 },
+  anonymous: { points: 3_000, duration: 10 },
+} as const;
+
+export type Allowance = keyof typeof ALLOWANCES;
+
+export class RateLimits {
+  readonly #limiters: ReadonlyMap<string, RateLimiterMemory>;
+
+  constructor(enabled: boolean) {
+    const allowances = enabled ? Object.entries(ALLOWANCES) : [];
+    this.#limiters = new Map(
+      allowances.map(([name, options]) => [name, new RateLimiterMemory(options)]),
+    );
+  }
+
+  /** Counts one use by a player or an address, and refuses it if it is one too many. */
+  async spend(allowance: Allowance, who: string): Promise<Refused | undefined> {
+    try {
+      await this.#limiters.get(allowance)?.consume(who);
+      return undefined;
+    } catch (excess) {
+      if (!(excess instanceof RateLimiterRes)) throw excess;
+      return fail(
+        "rate-limited",
+        `That was too many. Try again in ${Math.ceil(excess.msBeforeNext / 1000)} s.`,
+      );
+    }
+  }
+}

@@ -1,0 +1,104 @@
+import cookie from "@fastify/cookie";
+import helmet from "@fastify/helmet";
+import { fail, figure } from "@lastmove/engine";
+import type { ErrorCode, Player } from "@lastmove/protocol";
+import Fastify, {
+  type FastifyBaseLogger,
+  type FastifyError,
+  type FastifyInstance,
+  type FastifyReply,
+} from "fastify";
+import type { OriginCheck } from "../guards/origin";
+import type { RateLimits } from "../guards/rate-limits";
+import { type Refused, UNAVAILABLE } from "../guards/refusals";
+import { type Players, TOKEN_COOKIE } from "../players/players";
+
+declare module "fastify" {
+  interface FastifyRequest {
+    /** Who is asking, on routes under /api. */
+    player: Player | null;
+  }
+}
+
+export type App = FastifyInstance;
+
+const LARGEST_BODY_BYTES = 16_000;
+
+const STATUS: Partial<Record<ErrorCode, number>> = {
+  unauthenticated: 401,
+  forbidden: 403,
+  "not-found": 404,
+  "too-large": 413,
+  "rate-limited": 429,
+  unavailable: 503,
+};
+
+export const NO_SUCH_ROUTE: Refused = fail("not-found", "There is nothing at this address.");
+
+export function refuse(reply: FastifyReply, { error }: Refused): FastifyReply {
+  return reply.code(STATUS[error.code] ?? 400).send({ error });
+}
+
+interface Parts {
+  readonly logger: FastifyBaseLogger;
+  readonly isOwnOrigin: OriginCheck;
+  readonly players: Players;
+  readonly limits: RateLimits;
+}
+
+/** The HTTP server with what every route shares: headers, origin, identity, rate and errors. */
+export async function createApp({ logger, isOwnOrigin, players, limits }: Parts): Promise<App> {
+  const app = Fastify({
+    loggerInstance: logger,
+    bodyLimit: LARGEST_BODY_BYTES,
+    forceCloseConnections: true,
+    routerOptions: { ignoreTrailingSlash: true },
+  });
+  await app.register(cookie);
+  // A classroom is served over plain HTTP, so nothing may insist on HTTPS or need a secure context.
+  await app.register(helmet, {
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: { defaultSrc: "'none'", frameAncestors: "'none'" },
+    },
+    strictTransportSecurity: false,
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+  });
+
+  // Clients often declare JSON and then send no body.
+  const parseJson = app.getDefaultJsonParser("error", "error");
+  app.addContentTypeParser("application/json", { parseAs: "string" }, (request, body, done) =>
+    body === "" ? done(null, undefined) : parseJson(request, String(body), done),
+  );
+
+  app.decorateRequest("player", null);
+  app.addHook("onRequest", async (request, reply) => {
+    if (!request.routeOptions.url?.startsWith("/api/")) return;
+    reply.header("cache-control", "no-store");
+    if (!isOwnOrigin(request.headers))
+      return refuse(reply, fail("forbidden", "Pages of another site may not use this one."));
+    const bearer = /^Bearer (.+)$/i.exec(request.headers.authorization ?? "")?.[1];
+    const player = await players.identify(bearer ?? request.cookies[TOKEN_COOKIE]);
+    request.player = player ?? null;
+    const limited = await (player
+      ? limits.spend("commands", player.id)
+      : limits.spend("anonymous", request.ip));
+    if (limited) return refuse(reply, limited);
+  });
+
+  app.setErrorHandler((error: FastifyError, request, reply) => {
+    const status = error.statusCode ?? 500;
+    if (status === 413)
+      return refuse(
+        reply,
+        fail("too-large", `A body may have at most ${figure(LARGEST_BODY_BYTES)} bytes.`),
+      );
+    if (status < 500) return refuse(reply, fail("invalid", error.message));
+    request.log.error(error);
+    return refuse(reply, UNAVAILABLE);
+  });
+  app.all("/api/*", (_, reply) => refuse(reply, NO_SUCH_ROUTE));
+  app.get("/healthz", async () => ({ ok: true }));
+  return app;
+}

@@ -1,0 +1,17 @@
+import { oneOf, type Random } from "@lastmove/engine";
+
+const QUALITIES = (
+  "Amber Bold Brave Breezy Bright Calm Clever Cosmic Curious Daring Eager Gentle Golden Happy Jolly " +
+  "Keen Kind Lively Lucky Mellow Merry Mighty Nimble Noble Patient Plucky Prime Quick Quiet Silver " +
+  "Steady Sunny Swift Tidy Wise Witty"
+).split(" ");
+
+const ANIMALS = (
+  "Alpaca Badger Bison Crane Dolphin Falcon Ferret Finch Fox Gecko Hare Hedgehog Heron Ibex Kestrel " +
+  "Koala Lemur Llama Lynx Magpie Marten Narwhal Newt Ocelot Otter Owl Panda Pelican Penguin Puffin " +
+  "Raven Robin Seal Tapir Toucan Wombat Wren Zebra"
+).split(" ");
+
+export function friendlyName(random: Random): string {
+  return `${oneOf(random, QUALITIES)} ${oneOf(random, ANIMALS)}`;
+}

@@ -1,0 +1,68 @@
+import { type Kysely, type Migration, sql } from "kysely";
+
+async function createPlayers({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .createTable("players")
+    .addColumn("id", "text", (column) => column.primaryKey())
+    .addColumn("name", "text", (column) => column.notNull())
+    .addColumn("created_at", "bigint", (column) => column.notNull())
+    .execute();
+  await schema
+    .createTable("tokens")
+    .addColumn("hash", "text", (column) => column.primaryKey())
+    .addColumn("player_id", "text", (column) => column.notNull())
+    .execute();
+}
+
+async function createMatches({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .createTable("match_events")
+    .addColumn("match_id", "text", (column) => column.notNull())
+    .addColumn("version", "integer", (column) => column.notNull())
+    .addColumn("body", "text", (column) => column.notNull())
+    .addColumn("player_id", "text")
+    .addColumn("at", "bigint", (column) => column.notNull())
+    .addPrimaryKeyConstraint("match_events_key", ["match_id", "version"])
+    .execute();
+  await schema
+    .createTable("matches")
+    .addColumn("id", "text", (column) => column.primaryKey())
+    .addColumn("version", "integer", (column) => column.notNull())
+    .addColumn("setup", "text", (column) => column.notNull())
+    .addColumn("position", "text", (column) => column.notNull())
+    .addColumn("status", "text", (column) => column.notNull())
+    .addColumn("creator_id", "text", (column) => column.notNull())
+    .addColumn("guest_id", "text")
+    .addColumn("bot_level", "text")
+    .addColumn("turn", "integer")
+    .addColumn("winner", "integer")
+    .addColumn("ended_by", "text")
+    .addColumn("listed", "integer", (column) => column.notNull())
+    .addColumn("bot_to_move", "integer", (column) => column.notNull())
+    .addColumn("create_key", "text")
+    .addColumn("updated_at", "bigint", (column) => column.notNull())
+    .addUniqueConstraint("matches_create_key", ["creator_id", "create_key"])
+    .execute();
+
+  for (const seat of ["creator_id", "guest_id"]) {
+    await schema
+      .createIndex(`matches_by_${seat}`)
+      .on("matches")
+      .columns([seat, "updated_at"])
+      .execute();
+  }
+  for (const flag of ["listed", "bot_to_move"]) {
+    await schema
+      .createIndex(`matches_${flag}`)
+      .on("matches")
+      .column("updated_at")
+      .where(sql.ref(flag), "=", 1)
+      .execute();
+  }
+}
+
+/** Run in the order of their names. A released migration is never changed: add another. */
+export const MIGRATIONS: Readonly<Record<string, Migration>> = {
+  "001-players": { up: createPlayers },
+  "002-matches": { up: createMatches },
+};

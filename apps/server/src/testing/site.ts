@@ -1,0 +1,50 @@
+import { rmSync } from "node:fs";
+import { afterAll, afterEach, beforeAll } from "vitest";
+import { startServer } from "../server";
+import { Client } from "./client";
+import { scratchFolder } from "./process";
+
+/** A real server on loopback for one test file, and clients that are closed after each test. */
+export function useSite(settings = {}) {
+  const clients = [];
+  const keep = (client) => {
+    clients.push(client);
+    return client;
+  };
+  const site = {
+    folder: scratchFolder(),
+    guest: async () => keep(await Client.guest(site.url)),
+    connect: (guest = undefined, options = {}) => keep(new Client(site.url, guest, options)),
+    /** Two friends in a match in which the host moves first. */
+    async pair(setup, more = {}) {
+      const [host, friend] = [await site.guest(), await site.guest()];
+      const { id } = await host.create(setup, more);
+      const { match } = await friend.must("match:join", { id });
+      return { host, friend, match, id };
+    },
+  };
+
+  beforeAll(async () => {
+    site.server = await startServer({
+      host: "127.0.0.1",
+      port: 0,
+      dataFolder: site.folder,
+      pagesFolder: undefined,
+      botWorker: new URL("../../dist/bot-worker.js", import.meta.url),
+      origins: [],
+      rateLimits: true,
+      ...settings,
+    });
+    site.url = `http://127.0.0.1:${site.server.port}`;
+  });
+  afterEach(() => {
+    for (const client of clients.splice(0)) client.close();
+  });
+  afterAll(async () => {
+    await site.server.close();
+    rmSync(site.folder, { recursive: true });
+  });
+  return site;
+}
+
+export const codeOf = async (ack) => (await ack).error?.code ?? "ok";

@@ -1,0 +1,33 @@
+import type { z } from "zod";
+import type { Ack } from "./errors";
+import type { MatchEvent } from "./events";
+import type { Match, Seat } from "./match";
+import type { COMMAND_SCHEMAS } from "./schemas";
+
+export type Command = keyof typeof COMMAND_SCHEMAS;
+
+export type Payload<Name extends Command> = z.infer<(typeof COMMAND_SCHEMAS)[Name]>;
+
+/** What each command is acknowledged with, beside `ok`. */
+export interface Replies extends Record<Command, object> {
+  "match:create": { match: Match; seat: Seat };
+  "match:join": { match: Match; seat: Seat };
+  "match:choose": { version: number };
+  /** `seat` is the watcher's own, if they have one. */
+  "match:watch": { match: Match; seat: Seat | null };
+  "match:move": { version: number };
+  "match:resign": { version: number };
+}
+
+export type ClientEvents = {
+  [Name in Command]: (
+    payload: Payload<Name>,
+    acknowledge: (ack: Ack<Replies[Name]>) => void,
+  ) => void;
+};
+
+export interface ServerEvents {
+  "match:event": (event: MatchEvent) => void;
+  /** A name is not part of a match's history, so this has no version. */
+  "match:renamed": (news: { id: string; seat: Seat; name: string }) => void;
+}
