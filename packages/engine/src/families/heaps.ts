@@ -26,6 +26,15 @@ export function readHeaps(text: string): Result<bigint[]> {
     : heaps;
 }
 
+/** Reading and writing for a game that has heaps and no options. */
+export const plainHeaps: Pick<Rules<Heaps, HeapMove>, "read" | "write"> = {
+  read({ position }) {
+    const heaps = readHeaps(position);
+    return heaps.ok ? ok({ heaps: heaps.value }) : heaps;
+  },
+  write: ({ heaps }) => ({ position: heaps.join(" "), options: {} }),
+};
+
 export function writeHeapMove({ heap, to }: HeapMove): string {
   return `${heap + 1}:${to}`;
 }

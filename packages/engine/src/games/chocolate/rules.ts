@@ -114,8 +114,12 @@ export const chocolate: Rules<Pieces, Break> = {
       : fail("illegal-move", `${writePiece(whole)} does not break into those two pieces.`);
   },
   rule: () => "Break one piece along a groove. Whoever makes the last break wins.",
-  narrate: (_, { piece, into }) =>
-    `break piece ${piece + 1} into ${into.map(({ rows, columns }) => `${rows}×${columns}`).join(" and ")}`,
+  narrate(pieces, { piece, into }) {
+    const [whole, ...halves] = [pieces[piece] ?? into[0], ...into].map((one) =>
+      writePiece(one).replace("x", "×"),
+    );
+    return `break ${whole} into ${halves.join(" and ")}`;
+  },
   view: (pieces) => ({
     family: "bars",
     pieces: sizes(pieces),

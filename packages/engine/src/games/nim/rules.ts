@@ -1,7 +1,6 @@
-import { type HeapMove, type Heaps, heapMechanics, readHeaps } from "../../families/heaps";
+import { type HeapMove, type Heaps, heapMechanics, plainHeaps } from "../../families/heaps";
 import { narrateTaking, stonesView } from "../../families/stones";
 import { between, several } from "../../random";
-import { ok } from "../../result";
 import type { Rules } from "../../rules/rules";
 
 export const nim: Rules<Heaps, HeapMove> = {
@@ -18,11 +17,7 @@ export const nim: Rules<Heaps, HeapMove> = {
     targets: (_, size) => ({ count: size, at: (index) => size - 1n - index }),
     refusal: (_, size, to) => (to < size ? undefined : `That heap has ${size}: leave fewer.`),
   }),
-  read({ position }) {
-    const heaps = readHeaps(position);
-    return heaps.ok ? ok({ heaps: heaps.value }) : heaps;
-  },
-  write: ({ heaps }) => ({ position: heaps.join(" "), options: {} }),
+  ...plainHeaps,
   rule: (_, misere) =>
     `Take any number of stones from one heap. Whoever takes the last stone ${misere ? "loses" : "wins"}.`,
   narrate: narrateTaking,

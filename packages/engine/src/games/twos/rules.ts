@@ -4,10 +4,9 @@ import {
   type Heaps,
   heapMechanics,
   numbersView,
-  readHeaps,
+  plainHeaps,
 } from "../../families/heaps";
 import { between } from "../../random";
-import { ok } from "../../result";
 import { listOf } from "../../rules/moves";
 import type { Rules } from "../../rules/rules";
 import { listed } from "../../words";
@@ -43,11 +42,7 @@ export const twos: Rules<Heaps, HeapMove> = {
         : `${pile} can become ${listed(targets(pile), "or")}.`;
     },
   }),
-  read({ position }) {
-    const heaps = readHeaps(position);
-    return heaps.ok ? ok({ heaps: heaps.value }) : heaps;
-  },
-  write: ({ heaps }) => ({ position: heaps.join(" "), options: {} }),
+  ...plainHeaps,
   rule: () =>
     "Remove the largest power of 2 that is smaller than the pile, or halve an even pile. A pile of 1 has no move; whoever moves last wins.",
   narrate({ heaps }, { heap, to }) {

@@ -1,0 +1,13 @@
+import { GAMES, unwrap } from "@lastmove/engine";
+import { solve } from "@lastmove/engine/solver";
+import type { ReactElement } from "react";
+import { Home } from "@/home/Home";
+
+export default function HomePage(): ReactElement {
+  // Solved when the site is built, so that one click always gives the visitor the winning side.
+  const starts = GAMES.map(({ example }) => ({
+    setup: example,
+    first: unwrap(solve(example)).outcome === "loss" ? ("opponent" as const) : ("me" as const),
+  }));
+  return <Home starts={starts} />;
+}

@@ -1,0 +1,27 @@
+import { GAMES, type Game } from "@lastmove/engine";
+import type { Metadata } from "next";
+import { notFound } from "next/navigation";
+import type { ReactElement } from "react";
+import { NewMatch } from "@/setup/NewMatch";
+
+interface Props {
+  readonly params: Promise<{ game: string }>;
+}
+
+async function gameOf({ params }: Props): Promise<Game> {
+  const { game } = await params;
+  return GAMES.find(({ name }) => name === game) ?? notFound();
+}
+
+export function generateStaticParams(): { game: string }[] {
+  return GAMES.map(({ name }) => ({ game: name }));
+}
+
+export async function generateMetadata(props: Props): Promise<Metadata> {
+  const { title, tagline } = await gameOf(props);
+  return { title: `Play ${title}`, description: tagline };
+}
+
+export default async function PlayPage(props: Props): Promise<ReactElement> {
+  return <NewMatch example={(await gameOf(props)).example} />;
+}

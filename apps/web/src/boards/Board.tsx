@@ -1,0 +1,105 @@
+import type { Position } from "@lastmove/engine";
+import type { Seat } from "@lastmove/protocol";
+import { type ReactElement, type ReactNode, useRef, useState } from "react";
+import { Button } from "@/ui/Button";
+import { capitalised } from "@/ui/variables";
+import styles from "./board.module.css";
+import { type Controls, ControlsContext, MARK_WORDS, type Mark } from "./controls";
+import { FamilyBoard, positionInWords, promptFor } from "./families";
+import { seatAt } from "./props";
+import { useArrowKeys } from "./useArrowKeys";
+
+export interface Caption {
+  readonly headline: ReactNode;
+  /** By default, while the board takes moves, how to make one. */
+  readonly detail?: ReactNode;
+  readonly action?: ReactNode;
+}
+
+interface Props {
+  /** The positions before the one that is shown. */
+  readonly earlier: readonly Position[];
+  readonly position: Position;
+  readonly first: Seat;
+  readonly caption: Caption;
+  /** Without it the board takes no moves. */
+  readonly onMove?: ((move: string) => void) | undefined;
+  readonly markOf?: ((move: string) => Mark | undefined) | undefined;
+}
+
+interface Aim {
+  readonly position: Position;
+  readonly move: string;
+  /** Held by a tap, and waiting to be confirmed. */
+  readonly isHeld: boolean;
+}
+
+/** A board to play on, with a caption that shows each move before it is made. */
+export function Board({ earlier, position, first, caption, onMove, markOf }: Props): ReactElement {
+  const frame = useRef<HTMLFieldSetElement>(null);
+  const isTouch = useRef(false);
+  const [lastAim, setAim] = useState<Aim>();
+  const aim = onMove !== undefined && lastAim?.position === position ? lastAim : undefined;
+  useArrowKeys(frame);
+
+  function describe(move: string): string {
+    const step = position.play(move);
+    const mark = markOf?.(move);
+    return step.ok
+      ? capitalised(step.value.words) + (mark ? ` (${MARK_WORDS[mark]})` : "")
+      : step.error.message;
+  }
+
+  function play(move: string): void {
+    setAim(undefined);
+    onMove?.(move);
+  }
+
+  const point = (move: string | undefined, isHeld: boolean): void =>
+    setAim(move === undefined ? undefined : { position, move, isHeld });
+
+  const controls: Controls | undefined = onMove && {
+    aimed: aim?.move,
+    aim: (move) => point(move, isTouch.current),
+    hover: (move) => aim?.isHeld || point(move, false),
+    press: (move) => (isTouch.current && aim?.move !== move ? point(move, true) : play(move)),
+    play,
+    describe,
+    markOf: (move) => markOf?.(move),
+  };
+
+  const detail = aim ? describe(aim.move) : (caption.detail ?? (onMove && promptFor(position)));
+  return (
+    <div className={styles.board} data-seat={seatAt(first, earlier.length)}>
+      <fieldset
+        ref={frame}
+        className={styles.frame}
+        tabIndex={-1}
+        aria-label={`Board. ${positionInWords(position)}`}
+        onPointerDownCapture={(event) => {
+          isTouch.current = event.pointerType !== "mouse";
+        }}
+        onKeyDownCapture={(event) => {
+          isTouch.current = false;
+          if (event.key === "Escape") setAim(undefined);
+        }}
+      >
+        <ControlsContext value={controls}>
+          <FamilyBoard line={[...earlier, position]} first={first} />
+        </ControlsContext>
+      </fieldset>
+      <div className={styles.caption}>
+        <p>
+          <strong>{caption.headline}</strong> <span data-aimed={aim && true}>{detail}</span>
+        </p>
+        {aim?.isHeld ? (
+          <Button tone="primary" onClick={() => play(aim.move)}>
+            Confirm
+          </Button>
+        ) : (
+          caption.action
+        )}
+      </div>
+    </div>
+  );
+}

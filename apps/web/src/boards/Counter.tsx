@@ -1,0 +1,105 @@
+import {
+  type AmountChoice,
+  type Amounts,
+  includes,
+  largest,
+  members,
+  sizeOf,
+} from "@lastmove/engine";
+import { type ReactElement, useState } from "react";
+import { Button } from "@/ui/Button";
+import { Stepper } from "@/ui/Stepper";
+import { variables } from "@/ui/variables";
+import { type Controls, Target, useControls } from "./controls";
+import styles from "./counter.module.css";
+
+const MOST_CHIPS = 10;
+
+interface Props {
+  readonly value: bigint;
+  readonly name: string;
+  readonly verb: "Take" | "Add";
+  readonly choice: AmountChoice;
+}
+
+/** A number too large to draw, with a stepper and a field for the amount to change it by. */
+export function Counter({ value, name, verb, choice }: Props): ReactElement {
+  const controls = useControls();
+  const count = sizeOf(choice.amounts);
+  return (
+    <div className={styles.counter} style={variables({ digits: `${value}`.length })}>
+      <span className={styles.name}>{name}</span>
+      <span key={value} className={styles.value}>
+        {`${value}`}
+      </span>
+      {count <= MOST_CHIPS && (
+        <div
+          className={styles.chips}
+          style={variables({ across: Number(count > 5n ? (count + 1n) / 2n : count) })}
+        >
+          {[...members(choice.amounts)].map((amount) => (
+            <span key={amount} data-aimed={controls?.aimed === choice.move(amount) || undefined}>
+              {`${verb === "Take" ? "−" : "+"}${amount}`}
+              <Target move={choice.move(amount)} />
+            </span>
+          ))}
+        </div>
+      )}
+      <div className={styles.entry}>
+        {controls && count > 0n && (
+          <AmountEntry key={value} name={name} verb={verb} choice={choice} controls={controls} />
+        )}
+      </div>
+    </div>
+  );
+}
+
+function neighbour(amounts: Amounts, amount: bigint, direction: -1n | 1n): bigint {
+  if (includes(amounts, amount + direction)) return amount + direction;
+  const next =
+    direction > 0n
+      ? amounts.find(({ low }) => low > amount)?.low
+      : amounts.findLast(({ high }) => high < amount)?.high;
+  return next ?? amount;
+}
+
+function AmountEntry({
+  name,
+  verb,
+  choice,
+  controls,
+}: Omit<Props, "value"> & { controls: Controls }): ReactElement {
+  const least = choice.amounts[0]?.low ?? 1n;
+  const [amount, setAmount] = useState(least);
+  // Sticks until the next good entry, so that a mistyped amount never plays the one before it.
+  const [isMistyped, setMistyped] = useState(false);
+  const move = choice.move(amount);
+  const isLegal = !isMistyped && includes(choice.amounts, amount);
+  return (
+    <form
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (isLegal) controls.press(move);
+      }}
+    >
+      <Stepper
+        label={`Amount for ${name}`}
+        value={amount}
+        least={least}
+        most={largest(choice.amounts)}
+        step={(direction) => neighbour(choice.amounts, amount, direction)}
+        onTyping={(isValid) => {
+          setMistyped(!isValid);
+          if (!isValid) controls.aim(undefined);
+        }}
+        onChange={(next) => {
+          setAmount(next);
+          controls.aim(includes(choice.amounts, next) ? choice.move(next) : undefined);
+        }}
+      />
+      <Button type="submit" tone="primary" disabled={!isLegal} data-move={move}>
+        {verb}
+      </Button>
+    </form>
+  );
+}

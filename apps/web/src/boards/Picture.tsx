@@ -1,0 +1,19 @@
+import type { Position } from "@lastmove/engine";
+import type { ReactElement } from "react";
+import styles from "./board.module.css";
+import { FamilyBoard, positionInWords } from "./families";
+
+/** A position that is only looked at. It fills the box that it is put in. */
+export function Picture({
+  position,
+  earlier = [],
+}: {
+  position: Position;
+  earlier?: readonly Position[];
+}): ReactElement {
+  return (
+    <div className={styles.frame} data-picture role="img" aria-label={positionInWords(position)}>
+      <FamilyBoard line={[...earlier, position]} first={0} />
+    </div>
+  );
+}

@@ -1,0 +1,108 @@
+import {
+  type BoardView,
+  cellAt,
+  type Family,
+  listed,
+  type Position,
+  writeCell,
+} from "@lastmove/engine";
+import type { Seat } from "@lastmove/protocol";
+import type { ReactElement } from "react";
+import { BarsBoard } from "./bars/BarsBoard";
+import styles from "./board.module.css";
+import { CardsBoard } from "./cards/CardsBoard";
+import { GridBoard } from "./grid/GridBoard";
+import { NumbersBoard } from "./numbers/NumbersBoard";
+import type { BoardProps } from "./props";
+import { StonesBoard } from "./stones/StonesBoard";
+import { TrackBoard } from "./track/TrackBoard";
+
+interface Props {
+  /** Every position from the start to the one that is shown. */
+  readonly line: readonly Position[];
+  readonly first: Seat;
+}
+
+/** The board of whichever family the position belongs to. */
+export function FamilyBoard({ line, first }: Props): ReactElement | null {
+  const board = line.at(-1)?.board;
+  if (board === undefined) return null;
+  if (!board.ok) return <p className={styles.tooLarge}>{board.error.message}</p>;
+
+  function propsFor<View extends BoardView>(view: View): BoardProps<View> {
+    const views = line.map((position) => (position.board.ok ? position.board.value : undefined));
+    return {
+      view,
+      first,
+      history: views.filter((other): other is View => other?.family === view.family),
+    };
+  }
+
+  const view = board.value;
+  switch (view.family) {
+    case "stones":
+      return <StonesBoard {...propsFor(view)} />;
+    case "tiles":
+    case "coins":
+      return <NumbersBoard {...propsFor(view)} />;
+    case "track":
+      return <TrackBoard {...propsFor(view)} />;
+    case "grid":
+      return <GridBoard {...propsFor(view)} />;
+    case "bars":
+      return <BarsBoard {...propsFor(view)} />;
+    case "cards":
+      return <CardsBoard {...propsFor(view)} />;
+  }
+}
+
+/** The position for someone who cannot see it. */
+export function positionInWords({ board, setup }: Position): string {
+  if (!board.ok) return setup.slice(0, 200);
+  const view = board.value;
+  switch (view.family) {
+    case "stones":
+      return `Stones: ${listed(
+        view.heaps.map(({ size }) => size),
+        "and",
+      )}.`;
+    case "tiles":
+    case "coins":
+      return `Numbers: ${listed(
+        view.numbers.map(({ value }) => value),
+        "and",
+      )}.`;
+    case "track":
+      return `The total is ${view.total}, and the finish is ${view.finish}.`;
+    case "bars":
+      return `Pieces: ${listed(
+        view.pieces.map(({ rows, columns }) => `${rows} by ${columns}`),
+        "and",
+      )}.`;
+    case "cards":
+      return `Cards: ${view.cards.map(({ value }) => value).join(", ") || "none"}. The player to move has ${view.sums[0]}, the other ${view.sums[1]}.`;
+    case "grid": {
+      const named = (state: string): string =>
+        view.cells
+          .flatMap((cell, at) => (cell === state ? [writeCell(cellAt(view, at))] : []))
+          .join(", ") || "none";
+      return `${view.rows} rows by ${view.columns} columns. Taken: ${named("filled")}. Holes: ${named("hole")}.`;
+    }
+  }
+}
+
+const PROMPTS: Readonly<Record<Family, string>> = {
+  stones: "Choose the stones to take.",
+  tiles: "Choose a number, then a move below it.",
+  coins: "Choose a move below the pile.",
+  track: "Choose the square to move to.",
+  grid: "Choose a free cell.",
+  bars: "Choose a groove to break along.",
+  cards: "Choose a card.",
+};
+
+/** What to do on the board, for someone who has never seen it. */
+export function promptFor({ board, game }: Position): string {
+  const isDomino = board.ok && board.value.family === "grid" && board.value.piece === "domino";
+  return isDomino ? "Choose two cells side by side, or drag." : PROMPTS[game.family];
+}

@@ -1,0 +1,114 @@
+import type { NumberChoice, NumbersView } from "@lastmove/engine";
+import { type ReactElement, useState } from "react";
+import { SeatMark } from "@/ui/SeatMark";
+import { placed, variables } from "@/ui/variables";
+import { Hotspot, MarkBadge, Target, useControls } from "../controls";
+import { type BoardProps, turnsOf } from "../props";
+import { CoinPile } from "./CoinPile";
+import styles from "./numbers.module.css";
+
+const WIDEST_FAN = 5;
+
+/** Numbers as tiles or as piles of coins. The chosen one fans out its moves. */
+export function NumbersBoard(props: BoardProps<NumbersView>): ReactElement {
+  const { family, numbers } = props.view;
+  const controls = useControls();
+  const [wanted, setWanted] = useState(0);
+  const [showsBinary, setShowsBinary] = useState(false);
+  const chosen = numbers[wanted]?.choices.length
+    ? wanted
+    : numbers.findIndex(({ choices }) => choices.length > 0);
+  const last = turnsOf(props).at(-1);
+  const digits = Math.max(
+    ...(props.history[0] ?? props.view).numbers.map(({ value }) => `${value}`.length),
+  );
+
+  return (
+    <div
+      className={styles.table}
+      data-family={family}
+      style={variables({
+        digits,
+        across: Math.min(numbers.length, digits > 9 ? 1 : digits > 5 ? 2 : 4),
+      })}
+    >
+      <div className={styles.numbers}>
+        {placed(numbers).map(({ item: { value, choices }, at }) => {
+          const before = last?.before.numbers[at]?.value ?? value;
+          const aimed = choices.find(({ move }) => move === controls?.aimed);
+          const wins = choices.some(({ move }) => controls?.markOf(move) === "win");
+          return (
+            <div
+              key={at}
+              className={styles.number}
+              data-chosen={(at === chosen && numbers.length > 1) || undefined}
+              data-wiped={value === 0n || undefined}
+            >
+              {family === "coins" && <CoinPile count={value} left={aimed?.result ?? value} />}
+              <span key={value} className={styles.value} data-aimed={aimed && true}>
+                {value === 0n ? "" : `${aimed?.result ?? value}`}
+              </span>
+              {showsBinary && (
+                <span className={styles.binary}>{(aimed?.result ?? value).toString(2)}</span>
+              )}
+              {last !== undefined && before !== value && (
+                <span className={styles.before} aria-hidden="true">
+                  <SeatMark seat={last.seat} />
+                  <s>{`${before}`}</s>
+                </span>
+              )}
+              {controls && numbers.length > 1 && choices.length > 0 && (
+                <Hotspot
+                  label={`Number ${at + 1}: ${value}${wins ? " (has a winning move)" : ""}`}
+                  pressed={at === chosen}
+                  onPress={() => {
+                    setWanted(at);
+                    controls.aim(undefined);
+                  }}
+                >
+                  <MarkBadge mark={wins ? "win" : undefined} />
+                </Hotspot>
+              )}
+            </div>
+          );
+        })}
+      </div>
+      <Fan key={chosen} choices={numbers[chosen]?.choices ?? []} />
+      {family === "coins" && controls && (
+        <button
+          type="button"
+          className={styles.binarySwitch}
+          aria-pressed={showsBinary}
+          onClick={() => setShowsBinary(!showsBinary)}
+        >
+          Binary
+        </button>
+      )}
+    </div>
+  );
+}
+
+function Fan({ choices }: { choices: readonly NumberChoice[] }): ReactElement {
+  const controls = useControls();
+  const digits = Math.max(
+    0,
+    ...choices.map(({ label, result }) => Math.max(label.length - 1, `${result}`.length)),
+  );
+  const across = Math.min(choices.length, digits > 9 ? 2 : digits > 5 ? 3 : WIDEST_FAN);
+  return (
+    <div className={styles.fan} style={variables({ digits, across: Math.max(across, 2.6) })}>
+      {placed(choices).map(({ item: { label, result, move }, at }) => (
+        <span
+          key={at}
+          className={styles.choice}
+          data-aimed={move === controls?.aimed || undefined}
+          style={variables({ offset: across < choices.length ? 0 : at - (choices.length - 1) / 2 })}
+        >
+          <small aria-hidden="true">{label}</small>
+          <b aria-hidden="true">{`${result}`}</b>
+          <Target move={move} />
+        </span>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import type { BoardView } from "@lastmove/engine";
+import type { Seat } from "@lastmove/protocol";
+
+/** Boards know no rules. They draw a view, and find what was played by comparing it with earlier ones. */
+export interface BoardProps<View extends BoardView> {
+  readonly view: View;
+  /** Every view from the start, ending with `view`. */
+  readonly history: readonly View[];
+  readonly first: Seat;
+}
+
+export interface Turn<View> {
+  readonly ply: number;
+  readonly seat: Seat;
+  readonly before: View;
+  readonly after: View;
+}
+
+/** The seat that makes the move with this index. Players always alternate. */
+export function seatAt(first: Seat, ply: number): Seat {
+  return (first + ply) % 2 === 0 ? 0 : 1;
+}
+
+export function moverOf({ first, history }: BoardProps<BoardView>): Seat {
+  return seatAt(first, history.length - 1);
+}
+
+export function turnsOf<View extends BoardView>({
+  view,
+  history,
+  first,
+}: BoardProps<View>): Turn<View>[] {
+  return history
+    .slice(1)
+    .map((after, ply) => ({ ply, seat: seatAt(first, ply), before: history[ply] ?? view, after }));
+}

@@ -1,0 +1,43 @@
+import type { Answer, Guest, Me, Player } from "@lastmove/protocol";
+import { useEffect } from "react";
+import { request } from "./http";
+import { Store, useStore } from "./store";
+
+/** Undefined until the server has said, and null for a visitor who has not needed an identity. */
+const player = new Store<Player | null | undefined>(undefined);
+let loading: Promise<unknown> | undefined;
+let identifying: Promise<Answer<Me>> | undefined;
+
+function remember(me: Answer<Me>): Answer<Me> {
+  if (me.ok) player.set(me.value.player);
+  return me;
+}
+
+async function findOrCreate(): Promise<Answer<Me>> {
+  await loading;
+  // Asked afresh, because another tab may have become a guest meanwhile.
+  const me = await request<Me>("/api/me");
+  return remember(
+    me.ok && me.value.player === null ? await request<Guest>("/api/guests", "POST") : me,
+  );
+}
+
+/** Makes the visitor a guest, unless they are one. The token lives in an HttpOnly cookie. */
+export function identify(): Promise<Answer<Me>> {
+  identifying ??= findOrCreate().finally(() => {
+    identifying = undefined;
+  });
+  return identifying;
+}
+
+export async function rename(name: string): Promise<Answer<Me>> {
+  const me = await identify();
+  return me.ok ? remember(await request<Me>("/api/me", "PATCH", { name })) : me;
+}
+
+export function usePlayer(): Player | null | undefined {
+  useEffect(() => {
+    loading ??= request<Me>("/api/me").then(remember);
+  }, []);
+  return useStore(player);
+}

@@ -1,0 +1,51 @@
+import { type MatchResult, type MatchSummary, otherSeat, type Seat } from "@lastmove/protocol";
+
+export function nameOf({ seats }: MatchSummary, seat: Seat): string {
+  return seats[seat]?.name ?? "Open seat";
+}
+
+/** Where a match stands, in a few words, for someone in `viewer`'s seat or in none. */
+export function standing(match: MatchSummary, viewer: Seat | null): string {
+  const { result, turn, seats } = match;
+  if (result !== undefined) {
+    if (result.winner === null) return result.by === "abort" ? "Called off" : "A draw";
+    if (viewer === null) return `${nameOf(match, result.winner)} won`;
+    return result.winner === viewer ? "You won" : "You lost";
+  }
+  if (turn === null) return seats[1] === null ? "Waiting for an opponent" : "Choosing who starts";
+  if (turn === viewer) return "Your move";
+  return `${nameOf(match, turn)} ${seats[turn]?.bot ? "is thinking" : "to move"}`;
+}
+
+/** How a match ended. `lastMover` made its last move; `scores` are a scoring game's, by seat. */
+export function howItEnded(
+  match: MatchSummary,
+  { winner, by }: MatchResult,
+  viewer: Seat | null,
+  lastMover: Seat,
+  scores: readonly bigint[] | undefined,
+): string {
+  const who = (seat: Seat): string => (seat === viewer ? "You" : nameOf(match, seat));
+  const loser = who(otherSeat(winner ?? 0));
+  switch (by) {
+    case "abort":
+      return "The match was never played.";
+    case "resignation":
+      return `${loser} resigned.`;
+    case "time":
+      return `${loser} ran out of time.`;
+    case "absence":
+      return `${loser} left the match.`;
+    case "play": {
+      const side = viewer ?? winner ?? 0;
+      if (scores !== undefined) return `It ended ${scores[side]} to ${scores[otherSeat(side)]}.`;
+      return `${who(lastMover)} ${lastMover === winner ? "made" : "had to make"} the last move.`;
+    }
+  }
+}
+
+export const LEVELS = [
+  { value: "perfect", label: "Perfect", hint: "Never lets a won position go." },
+  { value: "tricky", label: "Tricky", hint: "Plays well, but now and then errs on purpose." },
+  { value: "casual", label: "Casual", hint: "Often errs on purpose." },
+] as const;

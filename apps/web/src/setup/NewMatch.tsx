@@ -1,0 +1,94 @@
+"use client";
+
+import type { FirstRule } from "@lastmove/protocol";
+import { type ReactElement, useEffect, useState } from "react";
+import { useNewMatch } from "@/connection/useNewMatch";
+import { LEVELS } from "@/match/words";
+import { setupLink } from "@/site/links";
+import { Workbench } from "@/site/Workbench";
+import { Button } from "@/ui/Button";
+import { type Alternative, Choice } from "@/ui/Choice";
+import { Checkbox } from "@/ui/Field";
+import { Notice } from "@/ui/Notice";
+import { Actions, Panel } from "@/ui/Panel";
+import { TextField } from "@/ui/TextField";
+import { Preview } from "./Preview";
+import { SetupFields } from "./SetupFields";
+import styles from "./setup.module.css";
+import { useDraft } from "./useDraft";
+
+const FIRST_RULES: readonly Alternative<FirstRule>[] = [
+  { value: "me", label: "I do" },
+  { value: "opponent", label: "They do" },
+  { value: "random", label: "Random" },
+  {
+    value: "opponent-chooses",
+    label: "They choose",
+    hint: "The fair way: you set the position, and they pick a side.",
+  },
+];
+
+export function NewMatch({ example }: { example: string }): ReactElement {
+  const draft = useDraft(example);
+  const { position, type } = draft;
+  const [first, setFirst] = useState<FirstRule>("me");
+  const [level, setLevel] = useState<string>("perfect");
+  const [isPublic, setPublic] = useState(true);
+  const next = useNewMatch();
+  const problem = draft.problem ?? position.unplayable?.message;
+
+  useEffect(() => {
+    const shared = new URLSearchParams(location.search).get("setup");
+    if (shared !== null) type(shared);
+  }, [type]);
+
+  // The address follows the draft, so that a reload or Back keeps it and it can be shared.
+  useEffect(() => {
+    const link = setupLink(position);
+    const query = link.includes("?") ? link.slice(link.indexOf("?")) : "";
+    const soon = setTimeout(() => history.replaceState(null, "", location.pathname + query), 250);
+    return () => clearTimeout(soon);
+  }, [position]);
+
+  const request = { setup: position.setup, first, public: isPublic };
+  const state = { busy: next.busy, disabled: problem !== undefined };
+  return (
+    <div className={styles.page} onChangeCapture={next.forget}>
+      <Workbench title={position.game.title} rule={position.rule} board={<Preview draft={draft} />}>
+        <Panel>
+          <SetupFields draft={draft} />
+        </Panel>
+        <Panel>
+          <Choice label="Who starts" alternatives={FIRST_RULES} value={first} onChange={setFirst} />
+          <Choice label="The bot's level" alternatives={LEVELS} value={level} onChange={setLevel} />
+          <Checkbox
+            label="Show the match on the home page"
+            checked={isPublic}
+            onChange={setPublic}
+          />
+          <TextField
+            label="Setup line"
+            hint="All of the above as text, to type or paste."
+            value={draft.text}
+            onChange={type}
+          />
+        </Panel>
+        <div className={styles.launch}>
+          <Notice>{problem ?? next.error}</Notice>
+          <Actions>
+            <Button
+              tone="primary"
+              {...state}
+              onClick={() => next.start({ ...request, opponent: "bot", level })}
+            >
+              Play the bot
+            </Button>
+            <Button {...state} onClick={() => next.start({ ...request, opponent: "friend" })}>
+              Invite a friend
+            </Button>
+          </Actions>
+        </div>
+      </Workbench>
+    </div>
+  );
+}

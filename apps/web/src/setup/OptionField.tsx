@@ -1,0 +1,83 @@
+import {
+  type GameOption,
+  includes,
+  plain,
+  readAmounts,
+  readLoneNumber,
+  writeRanges,
+} from "@lastmove/engine";
+import type { ReactElement } from "react";
+import { Field } from "@/ui/Field";
+import { Stepper } from "@/ui/Stepper";
+import { indices } from "@/ui/variables";
+import styles from "./setup.module.css";
+
+const CHIPS = 9;
+
+interface Props {
+  readonly option: GameOption;
+  readonly value: string;
+  onChange(value: string): void;
+}
+
+export function OptionField({ option, value, onChange }: Props): ReactElement | null {
+  const { label, kind } = option;
+  if (kind === "state") return null;
+  if (kind === "amounts") return <AmountsField option={option} value={value} onChange={onChange} />;
+  const number = readLoneNumber(value);
+  return (
+    <Field label={label}>
+      <Stepper
+        label={label}
+        value={number.ok ? number.value : 0n}
+        least={BigInt(option.least)}
+        onChange={(next) => onChange(`${next}`)}
+      />
+    </Field>
+  );
+}
+
+function AmountsField({ option: { name, label, least }, value, onChange }: Props): ReactElement {
+  const read = readAmounts(name, plain(value), BigInt(least));
+  const amounts = read.ok ? read.value : [];
+
+  function toggle(amount: bigint): void {
+    const without = amounts
+      .flatMap(({ low, high }) => [
+        { low, high: high < amount ? high : amount - 1n },
+        { low: low > amount ? low : amount + 1n, high },
+      ])
+      .filter(({ low, high }) => low <= high);
+    const next = readAmounts(
+      name,
+      `${writeRanges(without)},${includes(amounts, amount) ? "" : amount}`,
+      BigInt(least),
+    );
+    if (next.ok) onChange(writeRanges(next.value));
+  }
+
+  return (
+    <Field label={label}>
+      <div className={styles.amounts}>
+        {indices(CHIPS)
+          .map((index) => BigInt(least + index))
+          .map((amount) => (
+            <button
+              key={amount}
+              type="button"
+              aria-pressed={includes(amounts, amount)}
+              onClick={() => toggle(amount)}
+            >
+              {`${amount}`}
+            </button>
+          ))}
+        <input
+          aria-label={`${label}, as a list`}
+          autoComplete="off"
+          value={value}
+          onChange={(event) => onChange(event.target.value)}
+        />
+      </div>
+    </Field>
+  );
+}

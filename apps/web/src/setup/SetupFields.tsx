@@ -1,0 +1,44 @@
+import { randomSetup } from "@lastmove/engine";
+import type { ReactElement } from "react";
+import { Button } from "@/ui/Button";
+import { Choice } from "@/ui/Choice";
+import { Icon } from "@/ui/Icon";
+import { OptionField } from "./OptionField";
+import { PositionFields } from "./PositionFields";
+import type { Draft } from "./useDraft";
+
+const ENDINGS = [
+  { value: false, label: "wins" },
+  { value: true, label: "loses (misère)" },
+];
+
+/** Real controls for any game's setup, made from what the game says of itself. */
+export function SetupFields({ draft }: { draft: Draft }): ReactElement {
+  const { game } = draft.position;
+  const { options, misere } = draft.line;
+  return (
+    <>
+      <PositionFields draft={draft} />
+      {game.options.map((option) => (
+        <OptionField
+          key={option.name}
+          option={option}
+          value={options[option.name] ?? ""}
+          onChange={(value) => draft.edit({ options: { ...options, [option.name]: value } })}
+        />
+      ))}
+      {game.allowsMisere && (
+        <Choice
+          label="The last move"
+          alternatives={ENDINGS}
+          value={misere}
+          onChange={(value) => draft.edit({ misere: value })}
+        />
+      )}
+      <Button onClick={() => draft.edit({ ...randomSetup(game, Math.random).line, misere })}>
+        <Icon name="dice" />
+        Random setup
+      </Button>
+    </>
+  );
+}

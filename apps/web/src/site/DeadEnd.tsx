@@ -1,0 +1,20 @@
+import type { ReactElement, ReactNode } from "react";
+import { ButtonLink } from "@/ui/Button";
+import styles from "./site.module.css";
+
+export function DeadEnd({ title, children }: { title: string; children: ReactNode }): ReactElement {
+  return (
+    <div className={styles.deadEnd}>
+      <svg viewBox="0 0 120 40" aria-hidden="true">
+        {[20, 60, 100].map((x) => (
+          <circle key={x} cx={x} cy="20" r="15" />
+        ))}
+      </svg>
+      <h1>{title}</h1>
+      <p>{children}</p>
+      <ButtonLink href="/" tone="primary">
+        Choose a game
+      </ButtonLink>
+    </div>
+  );
+}

@@ -1,0 +1,20 @@
+import Link from "next/link";
+import type { ReactElement } from "react";
+import { NameButton } from "./NameButton";
+import styles from "./site.module.css";
+
+export function SiteHeader(): ReactElement {
+  return (
+    <header className={styles.header}>
+      <Link href="/" className={styles.brand}>
+        <svg viewBox="3 3 26 26" aria-hidden="true">
+          <circle cx="9.5" cy="21.5" r="5.5" fill="var(--ink)" />
+          <circle cx="22.5" cy="21.5" r="5.5" fill="var(--ink)" />
+          <circle cx="16" cy="10" r="5.5" fill="var(--accent)" />
+        </svg>
+        Lastmove
+      </Link>
+      <NameButton />
+    </header>
+  );
+}

@@ -1,0 +1,77 @@
+import { type ReactElement, type ReactNode, useRef, useState } from "react";
+import { encode } from "uqr";
+import { Button } from "./Button";
+import { Icon } from "./Icon";
+import { Aside } from "./Panel";
+import styles from "./share.module.css";
+import { TextField } from "./TextField";
+
+/** The clipboard API is missing over plain HTTP, where the older command still works. */
+async function copy(field: HTMLInputElement): Promise<boolean> {
+  field.select();
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    return document.execCommand("copy");
+  }
+}
+
+function QrCode({ text }: { text: string }): ReactElement {
+  const { size, data } = encode(text, { border: 3 });
+  const modules = data.flatMap((row, y) =>
+    row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")),
+  );
+  return (
+    <svg
+      className={styles.code}
+      viewBox={`0 0 ${size} ${size}`}
+      role="img"
+      aria-label="QR code of the link"
+    >
+      <path d={modules.join("")} />
+    </svg>
+  );
+}
+
+interface Props {
+  readonly label: string;
+  readonly path: string;
+  readonly children: ReactNode;
+}
+
+/** A link on this site, to copy or to scan. */
+export function ShareLink({ label, path, children }: Props): ReactElement {
+  const field = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState<boolean>();
+  const link = new URL(path, location.origin);
+  const isLocal = ["localhost", "127.0.0.1", "[::1]"].includes(link.hostname);
+  return (
+    <>
+      <div className={styles.share}>
+        <QrCode text={link.href} />
+        <Aside>{children}</Aside>
+      </div>
+      <TextField
+        ref={field}
+        label={label}
+        hint={
+          isLocal
+            ? "This address works only on this computer. For phones, serve with --lan and open the address that it prints."
+            : undefined
+        }
+        value={link.href}
+        readOnly
+        onFocus={(event) => event.target.select()}
+      />
+      <Button
+        tone="primary"
+        aria-live="polite"
+        onClick={async () => field.current && setCopied(await copy(field.current))}
+      >
+        <Icon name={copied ? "check" : "copy"} />
+        {copied === undefined ? "Copy link" : copied ? "Copied" : "Selected: copy it by hand"}
+      </Button>
+    </>
+  );
+}

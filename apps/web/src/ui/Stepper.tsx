@@ -1,0 +1,88 @@
+import { plain, readLoneNumber } from "@lastmove/engine";
+import { type ReactElement, useState } from "react";
+import { IconButton } from "./Button";
+import styles from "./fields.module.css";
+
+interface Props {
+  readonly label: string;
+  readonly value: bigint;
+  readonly least: bigint;
+  readonly most?: bigint;
+  /** The next value down or up, where not every number will do. */
+  step?(direction: -1n | 1n): bigint;
+  onChange(value: bigint): void;
+  /** Told whether the field shows the value, or something that is not one. */
+  onTyping?(isValid: boolean): void;
+}
+
+/** A whole number of any size. What is typed counts as soon as it is in range. */
+export function Stepper({
+  label,
+  value,
+  least,
+  most,
+  step,
+  onChange,
+  onTyping,
+}: Props): ReactElement {
+  const [typed, setTyped] = useState<string>();
+  const text = typed ?? `${value}`;
+
+  function read(input: string): bigint | undefined {
+    const number = readLoneNumber(plain(input));
+    return number.ok && number.value >= least && number.value <= (most ?? number.value)
+      ? number.value
+      : undefined;
+  }
+
+  function enter(input: string, keepText: boolean): void {
+    const number = read(input);
+    setTyped(keepText ? input : undefined);
+    if (number !== undefined) onChange(number);
+    onTyping?.(number !== undefined || !keepText);
+  }
+
+  const nudge = (direction: -1n | 1n): void =>
+    enter(`${step?.(direction) ?? value + direction}`, false);
+  const isInvalid = read(text) === undefined && text !== "";
+
+  return (
+    <span className={styles.stepper}>
+      <IconButton
+        icon="minus"
+        label={`${label}: less`}
+        tabIndex={-1}
+        disabled={value <= least}
+        onClick={() => nudge(-1n)}
+      />
+      <input
+        aria-label={label}
+        aria-invalid={isInvalid}
+        inputMode="numeric"
+        autoComplete="off"
+        value={text}
+        style={{ width: `${Math.min(Math.max(text.length, 2), 18) + 0.6}ch` }}
+        onFocus={(event) => event.target.select()}
+        onChange={(event) => enter(event.target.value, true)}
+        onBlur={() => setTyped(undefined)}
+        onKeyDown={(event) => {
+          if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
+          event.preventDefault();
+          nudge(event.key === "ArrowUp" ? 1n : -1n);
+        }}
+      />
+      <IconButton
+        icon="plus"
+        label={`${label}: more`}
+        tabIndex={-1}
+        disabled={most !== undefined && value >= most}
+        onClick={() => nudge(1n)}
+      />
+      {isInvalid && (
+        <small role="alert">
+          {most === undefined ? `A whole number from ${least}` : `From ${least} to ${most}`}
+        </small>
+      )}
+    </span>
+  );
+}

@@ -1,0 +1,119 @@
+import { createServer } from "node:http";
+import {
+  board,
+  button,
+  clickMove,
+  expect,
+  faceProgram,
+  headline,
+  movesListed,
+  test,
+} from "./support/site";
+
+/** Puts `change` between a page and the server, for the frames that the page sends. */
+const tampering = (change) => ({
+  prepare: (page) =>
+    page.routeWebSocket(/socket\.io/, (link) => {
+      const server = link.connectToServer();
+      link.onMessage(async (frame) => server.send(await change(String(frame))));
+    }),
+});
+
+test("a refused move is taken back with its reason, and the page shows the true state", async ({
+  visit,
+  program,
+}) => {
+  const spoil = tampering((frame) => frame.replace('"move":"1:1"', '"move":"1:7"'));
+  const { page } = await faceProgram(visit, program, "nim 3 4", spoil);
+  await clickMove(page, "1:1");
+  await expect(page.getByRole("alert").first()).toHaveText(
+    "Your move was not played. That heap has 3: leave fewer.",
+  );
+  await expect(board(page)).toHaveAccessibleName("Board. Stones: 3 and 4.");
+  await clickMove(page, "1:2");
+  await expect(board(page)).toHaveAccessibleName("Board. Stones: 2 and 4.");
+});
+
+test("a move made between a page's load and its subscription is seen", async ({
+  visit,
+  program,
+}) => {
+  const [host, friend] = [await program(), await program()];
+  const { id } = await host.create("nim 3 4");
+  await friend.must("match:join", { id });
+  const slipIn = tampering(async (frame) => {
+    if (frame.includes("match:watch"))
+      await host.must("match:move", { id, version: 2, move: "2:1" });
+    return frame;
+  });
+  await expect(board(await visit(`/m/${id}`, slipIn))).toHaveAccessibleName(
+    "Board. Stones: 3 and 1.",
+  );
+});
+
+test("after kill -9 a page resumes by itself, and a move made meanwhile is played once", async ({
+  visit,
+  program,
+  server,
+}) => {
+  const { page, host, id } = await faceProgram(visit, program, "race 0 to=30 add=1-4");
+  await clickMove(page, "+2");
+  await expect.poll(() => host.events.length).toBe(2);
+  await host.must("match:move", { id, version: 3, move: "+2" });
+  await expect(headline(page)).toHaveText("Your move");
+
+  await server.kill();
+  await expect(page.getByText("Reconnecting")).toBeVisible();
+  await clickMove(page, "+2");
+  await server.start();
+  await expect(page.getByText("Reconnecting")).toBeHidden();
+  await expect
+    .poll(async () => (await host.http(`/api/matches/${id}`)).body.moves)
+    .toEqual(["+2", "+2", "+2"]);
+  await host.must("match:move", { id, version: 5, move: "+1" });
+  await expect(movesListed(page)).toHaveCount(4);
+  await expect(headline(page)).toHaveText("Your move");
+});
+
+test("a page of another origin cannot connect, and the site's own can", async ({
+  visit,
+  server,
+}) => {
+  const elsewhere = createServer((_, response) => response.end("<title>Elsewhere</title>"));
+  await new Promise((listening) => elsewhere.listen(0, "127.0.0.1", listening));
+  const page = await visit("/");
+  const connect = () =>
+    page.evaluate(
+      (url) =>
+        new Promise((resolve) => {
+          const socket = new WebSocket(url);
+          socket.onopen = socket.onerror = ({ type }) => resolve(type);
+        }),
+      `ws://127.0.0.1:${server.port}/socket.io/?EIO=4&transport=websocket`,
+    );
+  expect(await connect()).toBe("open");
+  await page.goto(`http://127.0.0.1:${elsewhere.address().port}`);
+  expect(await connect()).toBe("error");
+  elsewhere.closeAllConnections();
+  elsewhere.close();
+});
+
+test("unknown links have a page, and every page has a strict policy", async ({ visit, server }) => {
+  await expect(
+    (await visit("/m/nothing")).getByRole("heading", { name: "No such match" }),
+  ).toBeVisible();
+  await expect(button(await visit("/nowhere"), "Play the bot")).toHaveCount(0);
+  for (const [path, status] of [
+    ["/", 200],
+    ["/play/nim", 200],
+    ["/m/x", 200],
+    ["/nowhere", 404],
+  ]) {
+    const response = await fetch(server.url + path);
+    expect(response.status).toBe(status);
+    expect(response.headers.get("content-security-policy")).toMatch(
+      /script-src 'self'( 'sha256-[^']+')+;/,
+    );
+    expect(response.headers.get("x-content-type-options")).toBe("nosniff");
+  }
+});

@@ -1,0 +1,82 @@
+import {
+  board,
+  button,
+  expect,
+  faceBot,
+  faceProgram,
+  headline,
+  movesListed,
+  PHONE,
+  target,
+  test,
+} from "./support/site";
+
+test("on a phone the board needs no scrolling, a tap previews, and only a second plays", async ({
+  visit,
+  program,
+}) => {
+  const { page, host, id } = await faceProgram(visit, program, "nim 3 4 5", PHONE);
+  await expect(board(page)).toBeInViewport({ ratio: 1 });
+  await target(page, "3:1").tap();
+  await target(page, "2:1").tap();
+  await expect(page.getByText("Take 3 from heap 2, leaving 1")).toBeVisible();
+  await expect(button(page, "Confirm")).toBeInViewport({ ratio: 1 });
+  expect((await host.http(`/api/matches/${id}`)).body.moves).toEqual([]);
+  await target(page, "2:1").tap();
+  await expect(movesListed(page)).toHaveText([/Take 3 from heap 2/]);
+});
+
+test("a domino is dragged with a mouse, and tapped then confirmed with a finger", async ({
+  visit,
+  program,
+}) => {
+  const { page: desk } = await faceProgram(visit, program, "cram 4x4");
+  await button(desk, "b3").dragTo(button(desk, "b2"));
+  await expect(movesListed(desk)).toHaveText([/b2 and b3/]);
+
+  const { page: phone } = await faceProgram(visit, program, "cram 4x4", PHONE);
+  await button(phone, "c1").tap();
+  await target(phone, "c1-d1").tap();
+  await expect(movesListed(phone)).toHaveCount(0);
+  await button(phone, "Confirm").tap();
+  await expect(movesListed(phone)).toHaveText([/c1 and d1/]);
+});
+
+test("the keyboard plays move after move, and each is announced", async ({ visit }) => {
+  const page = await faceBot(visit, "subtraction 7 take=1-2");
+  await page.getByRole("button", { name: "Change your name" }).focus();
+  for (const key of ["Tab", "ArrowRight"]) await page.keyboard.press(key);
+  await expect(target(page, "1:6")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("log")).toHaveText(
+    /^Perfect bot: take \d, leaving \d\. Your move\.$/,
+  );
+  await expect(board(page).locator(":focus")).toHaveCount(1);
+  await page.keyboard.press("Enter");
+  await expect.poll(() => movesListed(page).count()).toBeGreaterThan(2);
+});
+
+test("a huge heap is played exactly, through its field", async ({ visit, program }) => {
+  const { page } = await faceProgram(visit, program, "nim 9007199254740993 2");
+  await page.getByRole("textbox", { name: "Amount for Heap 1" }).fill("9007199254740994");
+  await expect(button(page, "Take")).toBeDisabled();
+  await page.getByRole("textbox", { name: "Amount for Heap 1" }).fill("9007199254740991");
+  await button(page, "Take").click();
+  await expect(board(page)).toHaveAccessibleName("Board. Stones: 2 and 2.");
+});
+
+test("the controls make the setup, and a refusal gives its reason", async ({ visit }) => {
+  const page = await visit("/play/subtraction");
+  await button(page, "2").click();
+  await button(page, "4").click();
+  await page.getByRole("textbox", { name: "Heap 1" }).fill("31");
+  await page.getByRole("radio", { name: "loses" }).check();
+  await expect(page.getByLabel("Setup line")).toHaveValue("subtraction 31 take=1,3,4 misere");
+
+  await page.getByLabel("Setup line").fill("cram 7 x 7");
+  await button(page, "Play the bot").click();
+  await expect(page.getByRole("alert").first()).toContainText("no mirror settles this board");
+  await button(page, "Hole at d4").click();
+  await button(page, "Play the bot").click();
+  await expect(headline(page)).toHaveText("Your move");
+});

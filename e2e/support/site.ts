@@ -1,0 +1,97 @@
+import { test as base, expect } from "@playwright/test";
+import { Client } from "../../apps/server/src/testing/client";
+import { ServerProcess } from "../../apps/server/src/testing/process";
+
+export { expect };
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+/** What a browser logs when a test cuts the network or asks for a missing page. */
+const EXPECTED_NOISE = /WebSocket connection|Failed to load resource/;
+
+export const test = base.extend({
+  server: [
+    async ({ browserName: _ }, use) => {
+      const server = await new ServerProcess().start();
+      await use(server);
+      await server.dispose();
+    },
+    { scope: "worker" },
+  ],
+
+  /** Opens a page as a new person. Any error in it, a breach of the CSP included, fails the test. */
+  visit: async ({ browser, server }, use) => {
+    const contexts = [];
+    const errors = [];
+    await use(async (path, { prepare, ...options } = {}) => {
+      const context = await browser.newContext({ baseURL: server.url, ...options });
+      contexts.push(context);
+      context.on("weberror", (error) => errors.push(error.error().message));
+      context.on("console", (line) => {
+        if (line.type() === "error" && !EXPECTED_NOISE.test(line.text())) errors.push(line.text());
+      });
+      const page = await context.newPage();
+      await prepare?.(page);
+      await page.goto(path);
+      // The server's HTML is shown before React has taken it over.
+      await page.locator("next-route-announcer").waitFor({ state: "attached" });
+      return page;
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+    expect(errors).toEqual([]);
+  },
+
+  /** Makes a guest who plays over the socket, without a page. */
+  program: async ({ server }, use) => {
+    const clients = [];
+    await use(async () => {
+      clients.push(await Client.guest(server.url));
+      return clients.at(-1);
+    });
+    for (const client of clients) client.close();
+  },
+});
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const board = (page) => page.getByRole("group", { name: /^Board/ });
+export const headline = (page) => page.locator("fieldset + div strong");
+export const movesListed = (page) =>
+  page.getByRole("region", { name: "Moves" }).getByRole("listitem");
+export const target = (page, move) => board(page).locator(`[data-move="${move}"]`).first();
+export const setupPath = (setup) =>
+  `/play/${setup.split(" ")[0]}?${new URLSearchParams({ setup })}`;
+
+export async function matchIdOf(page) {
+  await page.waitForURL(/\/m\//);
+  return page.url().split("/").at(-1);
+}
+
+/** Opens a match against the perfect bot, with the visitor to move. */
+export async function faceBot(visit, setup, options = {}) {
+  const page = await visit(setupPath(setup), options);
+  await expect(page.getByLabel("Setup line")).toHaveValue(setup);
+  await button(page, "Play the bot").click();
+  await expect(headline(page)).toHaveText("Your move");
+  return page;
+}
+
+/** Opens a match in which the visitor has accepted a program's invitation, and moves first. */
+export async function faceProgram(visit, program, setup, options = {}) {
+  const host = await program();
+  const { id } = await host.create(setup, { first: "opponent" });
+  const page = await visit(`/m/${id}`, options);
+  await button(page, "Accept and play").click();
+  await expect(headline(page)).toHaveText("Your move");
+  return { page, host, id };
+}
+
+/** Makes a move with the mouse, whatever the board. */
+export async function clickMove(page, move) {
+  const [, firstCell] = /^([a-z]+\d+)-/.exec(move) ?? [];
+  if (firstCell) await button(page, firstCell).click();
+  const [, heap] = /^(\d+):\d+$/.exec(move) ?? [];
+  const tile = board(page).getByRole("button", { name: `Number ${heap}:` });
+  if (await tile.count()) await tile.click();
+  // Near its end a groove of chocolate crosses no other.
+  await target(page, move).click({ position: { x: 14, y: 14 } });
+}
