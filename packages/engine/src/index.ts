@@ -27,7 +27,7 @@ export {
 } from "./notation/lists";
 export { readLoneNumber } from "./notation/numbers";
 export { plain } from "./notation/typing";
-export { between, indexBelow, oneOf, type Random, seededRandom } from "./random";
+export { between, indexBelow, oneOf, type Random, seededRandom, several } from "./random";
 export {
   type Failure,
   fail,

@@ -12,6 +12,7 @@ interface Props {
   readonly first: Seat;
   /** How many of the moves the board shows. */
   readonly ply: number;
+  readonly compact?: boolean;
   onGo(ply: number): void;
   noteFor?(index: number): ReactNode;
 }
@@ -19,7 +20,7 @@ interface Props {
 const KEY_STEPS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
 
 /** The moves so far, which can be stepped through by button or by the left and right arrows. */
-export function MoveList({ steps, first, ply, onGo, noteFor }: Props): ReactElement {
+export function MoveList({ steps, first, ply, compact, onGo, noteFor }: Props): ReactElement {
   const list = useRef<HTMLOListElement>(null);
 
   useEffect(() => {
@@ -43,7 +44,7 @@ export function MoveList({ steps, first, ply, onGo, noteFor }: Props): ReactElem
   }, [ply]);
 
   return (
-    <section className={styles.moves} aria-label="Moves">
+    <section className={styles.moves} data-compact={compact || undefined} aria-label="Moves">
       {steps.length === 0 && <p className={styles.empty}>No moves yet.</p>}
       <ol ref={list} hidden={steps.length === 0}>
         {placed(steps).map(({ item: { words, move }, at }) => (

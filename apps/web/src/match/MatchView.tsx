@@ -1,14 +1,18 @@
 import type { Position } from "@lastmove/engine";
 import { type Match, otherSeat } from "@lastmove/protocol";
+import dynamic from "next/dynamic";
 import { type ReactElement, useState } from "react";
 import { Announcer } from "@/boards/Announcer";
 import { Board, type Caption } from "@/boards/Board";
 import { lineAt, stepsFrom } from "@/boards/line";
 import { MoveList } from "@/boards/MoveList";
 import { seatAt } from "@/boards/props";
+import { MoveNote } from "@/review/MoveNote";
+import { useReview } from "@/review/useReview";
 import { useTitle } from "@/site/useTitle";
 import { Workbench } from "@/site/Workbench";
 import { Button } from "@/ui/Button";
+import { Checkbox } from "@/ui/Field";
 import { Notice } from "@/ui/Notice";
 import { Afterwards, PlayAgain } from "./Afterwards";
 import { Beginning } from "./Beginning";
@@ -17,6 +21,10 @@ import { Players } from "./Players";
 import { Resign } from "./Resign";
 import { usePacedMatch } from "./usePacedMatch";
 import { howItEnded, nameOf, standing } from "./words";
+
+const ReviewPanel = dynamic(async () => (await import("@/review/ReviewPanel")).ReviewPanel, {
+  loading: () => null,
+});
 
 interface Props extends Following {
   readonly match: Match;
@@ -44,6 +52,15 @@ export function MatchView({
   const ply = Math.min(visited ?? steps.length, steps.length);
   const isBehind = ply < steps.length;
   const lastMover = seatAt(first, steps.length + 1);
+
+  // A player's live page gets no hint, and no page loads the solver until it is wanted.
+  const [wantsVerdict, setWantsVerdict] = useState(false);
+  const isReviewed = match.status === "over" ? steps.length > 0 : seat === null && wantsVerdict;
+  const review = useReview(
+    isReviewed ? [start, ...steps.map(({ position }) => position)] : [],
+    first,
+  );
+  const go = (next: number): void => setVisited(next < steps.length ? next : undefined);
 
   const headline = standing(match, seat);
   useTitle(`${headline} · ${start.game.title}`);
@@ -111,11 +128,39 @@ export function MatchView({
           steps={steps}
           first={first}
           ply={ply}
-          onGo={(next) => setVisited(next < steps.length ? next : undefined)}
+          compact={isReviewed}
+          onGo={go}
+          noteFor={(index) =>
+            isReviewed && (
+              <MoveNote
+                review={review}
+                index={index}
+                names={[nameOf(match, 0), nameOf(match, 1)]}
+              />
+            )
+          }
         />
       )}
       {match.status === "playing" && seat !== null && <Resign id={match.id} />}
       {match.status === "over" && <Afterwards match={match} seat={seat} start={start} />}
+      {match.status === "playing" && seat === null && (
+        <Checkbox
+          label="Show who stands to win"
+          checked={wantsVerdict}
+          onChange={setWantsVerdict}
+        />
+      )}
+      {isReviewed && (
+        <ReviewPanel
+          match={match}
+          viewer={seat}
+          start={start}
+          steps={steps}
+          ply={ply}
+          review={review}
+          onGo={go}
+        />
+      )}
       <Announcer
         turn={steps.length}
         words={[lastMove, `${headline}.`, ending].filter(Boolean).join(" ")}

@@ -5,6 +5,7 @@ import { type ReactElement, useEffect, useState } from "react";
 import { useNewMatch } from "@/connection/useNewMatch";
 import { LEVELS } from "@/match/words";
 import { setupLink } from "@/site/links";
+import { useAddress } from "@/site/useAddress";
 import { Workbench } from "@/site/Workbench";
 import { Button } from "@/ui/Button";
 import { type Alternative, Choice } from "@/ui/Choice";
@@ -42,13 +43,7 @@ export function NewMatch({ example }: { example: string }): ReactElement {
     if (shared !== null) type(shared);
   }, [type]);
 
-  // The address follows the draft, so that a reload or Back keeps it and it can be shared.
-  useEffect(() => {
-    const link = setupLink(position);
-    const query = link.includes("?") ? link.slice(link.indexOf("?")) : "";
-    const soon = setTimeout(() => history.replaceState(null, "", location.pathname + query), 250);
-    return () => clearTimeout(soon);
-  }, [position]);
+  useAddress(setupLink(position));
 
   const request = { setup: position.setup, first, public: isPublic };
   const state = { busy: next.busy, disabled: problem !== undefined };

@@ -1,5 +1,6 @@
 import Link from "next/link";
 import type { ReactElement } from "react";
+import { Menu } from "./Menu";
 import { NameButton } from "./NameButton";
 import styles from "./site.module.css";
 
@@ -14,6 +15,7 @@ export function SiteHeader(): ReactElement {
         </svg>
         Lastmove
       </Link>
+      <Menu />
       <NameButton />
     </header>
   );

@@ -23,6 +23,8 @@ export interface Position {
   readonly unplayable: Problem | undefined;
   /** The canonical text of a move, legal here or not. */
   spell(move: string): Result<string>;
+  /** The form in which `moves` and a solver list a move: a split, with its smaller piece first. */
+  asListed(move: string): string;
   play(move: string): Result<Step>;
 }
 
@@ -91,6 +93,11 @@ export class RuledPosition<State, Move> implements Position {
   spell(text: string): Result<string> {
     const move = this.#read(text);
     return move.ok ? ok(this.#rules.writeMove(move.value)) : move;
+  }
+
+  asListed(text: string): string {
+    const move = this.#read(text);
+    return move.ok ? this.#rules.writeMove(this.#rules.asListed?.(move.value) ?? move.value) : text;
   }
 
   play(text: string): Result<Step> {

@@ -42,6 +42,8 @@ export interface Rules<State, Move> {
   moves(state: State): MoveList<Move>;
   /** Judges legality by itself, without listing the moves. */
   play(state: State, move: Move): Result<State>;
+  /** Where a move can be written in two ways, the one that `moves` lists. */
+  asListed?(move: Move): Move;
   /** In a scoring game, how far the mover is ahead. The game ends when no move is left. */
   lead?(state: State): bigint;
 

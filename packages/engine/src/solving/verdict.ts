@@ -17,6 +17,8 @@ export interface Verdict extends Partial<Replies> {
   readonly outcome: Outcome | "unknown";
   readonly grundy?: string;
   readonly margin?: string;
+  /** In a scoring game, a move that reaches the margin. */
+  readonly bestMove?: string;
   readonly winningMoves: readonly string[];
   /** Whether `winningMoves` holds them all. */
   readonly complete: boolean;
@@ -27,12 +29,21 @@ export interface Verdict extends Partial<Replies> {
 export interface SolveOptions {
   /** Work out the Grundy value even where that is costly. */
   readonly grundy?: boolean;
+  /** Find one winning move rather than all, and no replies. In a search this is far quicker. */
+  readonly brief?: boolean;
   readonly stop?: Stop;
 }
 
 export function solve(setup: string, options: SolveOptions = {}): Result<Verdict> {
   const solvable = readSolvable(setup);
   return solvable.ok ? ok(verdictOf(solvable.value, options)) : solvable;
+}
+
+function* firstOnly(moves: Iterable<string>): Generator<string> {
+  const [first] = moves;
+  if (first === undefined) return;
+  yield first;
+  throw new OutOfReach("The other winning moves were not looked for.");
 }
 
 function verdictOf(solvable: Solvable, options: SolveOptions): Verdict {
@@ -55,7 +66,8 @@ function verdictOf(solvable: Solvable, options: SolveOptions): Verdict {
   const grundy =
     analysis.grundy ??
     ifInReach(() => analysis.findGrundy?.(options.grundy ? budget : budget.share(CHEAP_STEPS)));
-  const winning = gather(analysis.winningMoves(budget), MOST_WINNING_MOVES);
+  const moves = analysis.winningMoves(budget);
+  const winning = gather(options.brief ? firstOnly(moves) : moves, MOST_WINNING_MOVES);
   // Its own budget: a verdict has its reason even if the moves have used up the time.
   const reasons = analysis.reasons(new Budget(undefined, CHEAP_STEPS));
   const move = analysis.bestMove ?? winning.items[0];
@@ -67,7 +79,8 @@ function verdictOf(solvable: Solvable, options: SolveOptions): Verdict {
     winningMoves: winning.items,
     complete: winning.complete,
     reasons,
-    ...(outcome === "loss" && findReplies(solvable, budget)),
+    ...(analysis.bestMove !== undefined && { bestMove: analysis.bestMove }),
+    ...(outcome === "loss" && !options.brief && findReplies(solvable, budget)),
     explanation: explain({ position, outcome, reasons, move }),
   };
 }

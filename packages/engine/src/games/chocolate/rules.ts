@@ -96,6 +96,10 @@ export const chocolate: Rules<Pieces, Break> = {
       : fail("illegal-move", "A break makes two pieces, as in 1:4x2+4x4.");
   },
   writeMove: ({ piece, into }) => `${piece + 1}:${into.map(writePiece).join("+")}`,
+  asListed: ({ piece, into: [first, second] }) => ({
+    piece,
+    into: squaresIn([first]) <= squaresIn([second]) ? [first, second] : [second, first],
+  }),
   moves: (pieces) =>
     joined(
       pieces.flatMap((whole, at) => [breaks(whole, at, "rows"), breaks(whole, at, "columns")]),

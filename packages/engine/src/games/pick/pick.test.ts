@@ -13,6 +13,13 @@ test("a repeated number is two cards, and equal sums draw", () => {
   expect(verdictOf("pick - sums=110,100")).toMatchObject({ outcome: "win", margin: "10" });
 });
 
+test("the pairing bot answers every card with its partner", () => {
+  for (let card = 1; card <= 20; card++) {
+    const { setup } = after(positionOf("pick 1-20"), `${card}`);
+    expect(chooseMove(setup, "pairing", seededRandom(card))).toBe(`${21 - card}`);
+  }
+});
+
 test.each([
   ["perfect", "pick - sums=110,100"],
   ["pairing", "pick - sums=155,55"],

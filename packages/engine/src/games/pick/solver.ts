@@ -8,16 +8,12 @@ import { type Pick, pick } from "./rules";
 const MOST_CARDS_SHOWN = 20;
 
 /**
- * The tempting and unsound strategy: pair the smallest card with the largest, and so on inwards, and
- * answer each card with its partner. The card whose partner has just gone is the one that spoils
- * the symmetry of the rest.
+ * The tempting and unsound strategy for the cards 1 to n: answer k with its partner, n + 1 − k. All
+ * the cards, taken or not, add up to n(n + 1) / 2, which tells n; the card to take has lost its partner.
  */
-function pairing({ cards }: Pick, random: Random): bigint {
-  const isPaired = (rest: readonly bigint[]): boolean =>
-    rest.every(
-      (card, at) => card + (rest.at(-1 - at) ?? 0n) === (rest[0] ?? 0n) + (rest.at(-1) ?? 0n),
-    );
-  const widows = cards.filter((_, at) => isPaired(cards.toSpliced(at, 1)));
+function pairing({ cards, sums }: Pick, random: Random): bigint {
+  const highest = BigInt(Math.floor(Math.sqrt(2 * Number(sum([...cards, ...sums])))));
+  const widows = cards.filter((card) => !cards.includes(highest + 1n - card));
   return oneOf(random, widows.length > 0 ? widows : cards);
 }
 

@@ -1,0 +1,31 @@
+import type { Reason } from "@lastmove/engine/reasons";
+import type { ReactElement } from "react";
+import { CountingPicture, GreedyPicture } from "./pictures/CountingPicture";
+import { LeadingDigitPicture } from "./pictures/LeadingDigitPicture";
+import { NimSumPicture } from "./pictures/NimSumPicture";
+import { PeriodPicture } from "./pictures/PeriodPicture";
+import { SearchPicture } from "./pictures/SearchPicture";
+import { EqualHeapsPicture, HalfTurnPicture } from "./pictures/SymmetryPicture";
+
+export function ReasonPicture({ reason }: { reason: Reason }): ReactElement | null {
+  switch (reason.kind) {
+    case "nim-sum":
+      return <NimSumPicture {...reason} />;
+    case "period":
+      return <PeriodPicture {...reason} />;
+    case "leading-digit":
+      return <LeadingDigitPicture {...reason} />;
+    case "fixed-length":
+      return <CountingPicture reason={reason} />;
+    case "symmetry":
+      return reason.mirror === "heaps" ? (
+        <EqualHeapsPicture {...reason} />
+      ) : (
+        <HalfTurnPicture {...reason} />
+      );
+    case "greedy":
+      return <GreedyPicture {...reason} />;
+    case "search":
+      return <SearchPicture {...reason} />;
+  }
+}

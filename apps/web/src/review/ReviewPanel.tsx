@@ -1,0 +1,122 @@
+import type { Position, Step } from "@lastmove/engine";
+import type { Match, Seat } from "@lastmove/protocol";
+import type { ReactElement } from "react";
+import { analysisLink } from "@/analysis/address";
+import { lineAt } from "@/boards/line";
+import { seatAt } from "@/boards/props";
+import { useNewMatch } from "@/connection/useNewMatch";
+import { nameOf } from "@/match/words";
+import { bestMoveWords, Explanation } from "@/reasons/Explanation";
+import { Button, ButtonLink } from "@/ui/Button";
+import { Notice } from "@/ui/Notice";
+import { Actions, Aside, Panel } from "@/ui/Panel";
+import { SeatMark } from "@/ui/SeatMark";
+import { placed } from "@/ui/variables";
+import styles from "./review.module.css";
+import type { Favourite, Review } from "./useReview";
+
+interface Props {
+  readonly match: Match;
+  readonly viewer: Seat | null;
+  readonly start: Position;
+  readonly steps: readonly Step[];
+  readonly ply: number;
+  readonly review: Review;
+  onGo(ply: number): void;
+}
+
+/** Who stood to win at each point, the moves that changed it, and why. */
+export function ReviewPanel({
+  match,
+  viewer,
+  start,
+  steps,
+  ply,
+  review,
+  onGo,
+}: Props): ReactElement {
+  const { verdicts, favourites, mistakes, isDone, hasFailed } = review;
+  const next = useNewMatch();
+  const { position } = lineAt(start, steps, ply);
+  const verdict = verdicts[ply];
+  const isOver = match.status === "over";
+  const who = (seat: Seat): string => (seat === viewer ? "You" : nameOf(match, seat));
+  const moverAt = (index: number): Seat => seatAt(match.first ?? 0, index);
+  const lossAt = (index: number): string => (favourites[index] === "draw" ? "the draw" : "the win");
+
+  function standing(favourite: Favourite | undefined): string {
+    if (favourite === undefined) return "Solving…";
+    if (favourite === "unknown") return "This position is too hard to solve here.";
+    if (favourite === "draw") return "Best play draws from here.";
+    return `${who(favourite)} ${favourite === viewer ? "stand" : "stands"} to win from here.`;
+  }
+
+  const isClean = isOver && isDone && mistakes.length === 0 && !favourites.includes("unknown");
+  return (
+    <Panel title={isOver ? "Review" : undefined}>
+      <Notice>{hasFailed && "The solver could not be run. Reload the page to try again."}</Notice>
+      <figure className={styles.timeline}>
+        <div aria-hidden="true">
+          {placed(favourites).map(({ item, at }) => (
+            <i key={at} data-seat={item} data-here={at === ply || undefined} />
+          ))}
+        </div>
+        <figcaption>
+          Who stood to win after each move: <SeatMark seat={0} /> above, <SeatMark seat={1} />{" "}
+          below.
+        </figcaption>
+      </figure>
+      {isClean && <Aside>Nobody threw a win away: the start decided this match.</Aside>}
+      {mistakes.length > 0 && (
+        <ul className={styles.mistakes} aria-label="Mistakes">
+          {mistakes.map((index) => (
+            <li key={index}>
+              <button type="button" aria-current={index === ply} onClick={() => onGo(index)}>
+                <SeatMark seat={moverAt(index)} />
+                <span>
+                  Move {index + 1}: <bdi>{who(moverAt(index))}</bdi> threw {lossAt(index)} away
+                </span>
+              </button>
+            </li>
+          ))}
+        </ul>
+      )}
+
+      {position.ending === undefined && (
+        <>
+          <h2 className={styles.standing}>{standing(favourites[ply])}</h2>
+          {verdict && mistakes.includes(ply) && (
+            <p>
+              Played: {steps[ply]?.words}. <b>Better: {bestMoveWords(position, verdict)}.</b>
+            </p>
+          )}
+          {verdict && verdict.outcome !== "unknown" && (
+            <>
+              {moverAt(ply) !== viewer && (
+                <Aside>Seen from the side of {nameOf(match, moverAt(ply))}, who is to move:</Aside>
+              )}
+              <Explanation position={position} verdict={verdict} />
+            </>
+          )}
+        </>
+      )}
+      <Notice>{next.error}</Notice>
+      <Actions>
+        {isOver && position.ending === undefined && (
+          <Button
+            tone="primary"
+            busy={next.busy}
+            onClick={() =>
+              next.start({ setup: position.setup, opponent: "bot", first: "me", public: false })
+            }
+          >
+            Retry from here
+          </Button>
+        )}
+        <ButtonLink href={analysisLink({ setup: match.setup, moves: match.moves, ply })}>
+          Open in analysis
+        </ButtonLink>
+      </Actions>
+    </Panel>
+  );
+}

@@ -1,0 +1,25 @@
+import { useEffect } from "react";
+
+/** Servers refuse a request whose headers pass 16 kB. */
+export const LONGEST_ADDRESS = 8_000;
+const SETTLE_MS = 250;
+
+/** Keeps the address's query in step with the page, so that a reload keeps it and it can be shared. */
+export function useAddress(link: string | undefined): void {
+  useEffect(() => {
+    if (link === undefined) return;
+    const { pathname } = location;
+    const query = link.length > LONGEST_ADDRESS ? "" : new URL(link, location.href).search;
+    const write = (): void => {
+      if (location.pathname === pathname && location.search !== query)
+        history.replaceState(null, "", pathname + query);
+    };
+    // Browsers limit how often the address may change, so typing is let settle. A click may leave the page.
+    const soon = setTimeout(write, SETTLE_MS);
+    document.addEventListener("pointerdown", write);
+    return () => {
+      clearTimeout(soon);
+      document.removeEventListener("pointerdown", write);
+    };
+  }, [link]);
+}

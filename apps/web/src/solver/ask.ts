@@ -1,0 +1,63 @@
+import type { Answers, Job, Jobs, Report } from "./jobs";
+
+/** A job that ends this soon after nobody wants it is let finish, which keeps the worker's tables. */
+const GRACE_MS = 200;
+
+export interface Listener<Answer> {
+  onAnswer(answer: Answer): void;
+  onProgress?(steps: number): void;
+  onFailure?(): void;
+}
+
+interface Waiting {
+  readonly job: Job;
+  listener: Listener<never> | undefined;
+}
+
+/** The job at the front is with the worker. */
+const queue: Waiting[] = [];
+let worker: Worker | undefined;
+
+function spawn(): Worker {
+  const spawned = new Worker(new URL("./worker.ts", import.meta.url));
+  spawned.onmessage = ({ data }: MessageEvent<Report>) => {
+    if ("steps" in data) queue[0]?.listener?.onProgress?.(data.steps);
+    // The worker answers each kind of job with that kind's answer.
+    else advance()?.onAnswer(data.answer as never);
+  };
+  spawned.onerror = () => kill()?.onFailure?.();
+  return spawned;
+}
+
+function runFront(): void {
+  if (queue[0] === undefined) return;
+  worker ??= spawn();
+  worker.postMessage(queue[0].job);
+}
+
+function advance(): Listener<never> | undefined {
+  const finished = queue.shift();
+  runFront();
+  return finished?.listener;
+}
+
+function kill(): Listener<never> | undefined {
+  worker?.terminate();
+  worker = undefined;
+  return advance();
+}
+
+/** Queues a job for the solver's worker. Returns the way to cancel it. */
+export function ask<Kind extends keyof Jobs>(
+  job: Job<Kind>,
+  listener: Listener<Answers[Kind]>,
+): () => void {
+  const waiting: Waiting = { job, listener };
+  if (queue.push(waiting) === 1) runFront();
+  return () => {
+    waiting.listener = undefined;
+    const place = queue.indexOf(waiting);
+    if (place > 0) queue.splice(place, 1);
+    if (place === 0) setTimeout(() => queue[0] === waiting && kill(), GRACE_MS);
+  };
+}

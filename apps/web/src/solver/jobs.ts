@@ -1,0 +1,28 @@
+import type { PuzzleWish, Verdict } from "@lastmove/engine/solver";
+
+/** What a page can ask of the solver's worker. */
+export interface Jobs {
+  /** Who wins, with one winning move and the reasons. */
+  outline: { setup: string; seconds?: number; grundy?: boolean };
+  /** With every winning move, and the replies in a lost position. */
+  verdict: { setup: string };
+  move: { setup: string; level: string };
+  puzzle: PuzzleWish;
+  daily: { day: number };
+}
+
+export interface FullVerdict extends Verdict {
+  readonly drawingMoves: readonly string[];
+}
+
+export interface Answers extends Record<keyof Jobs, unknown> {
+  outline: Verdict;
+  verdict: FullVerdict;
+  move: string;
+  puzzle: string;
+  daily: string;
+}
+
+export type Job<Kind extends keyof Jobs = keyof Jobs> = { readonly kind: Kind } & Jobs[Kind];
+
+export type Report = { readonly steps: number } | { readonly answer: unknown };

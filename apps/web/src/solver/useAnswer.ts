@@ -1,0 +1,40 @@
+import { useEffect, useState } from "react";
+import { ask } from "./ask";
+import type { Answers, Job, Jobs } from "./jobs";
+
+export interface Solving<Answer> {
+  readonly answer?: Answer;
+  readonly state: "idle" | "working" | "done" | "cancelled" | "failed";
+  /** How far a long search has come. */
+  readonly steps?: number;
+  cancel(): void;
+  retry(): void;
+}
+
+type Progress<Answer> = Omit<Solving<Answer>, "cancel" | "retry"> & { readonly key: string };
+
+/** The answer to a job, asked again whenever the job changes, and cancelled when it goes. */
+export function useAnswer<Kind extends keyof Jobs>(
+  job: Job<Kind> | undefined,
+): Solving<Answers[Kind]> {
+  const key = job === undefined ? "" : JSON.stringify(job);
+  const [latest, setLatest] = useState<Progress<Answers[Kind]>>();
+  const progress: Progress<Answers[Kind]> =
+    latest?.key === key ? latest : { key, state: key ? "working" : "idle" };
+  const isWorking = progress.state === "working";
+
+  useEffect(() => {
+    if (!isWorking) return;
+    return ask<Kind>(JSON.parse(key), {
+      onAnswer: (answer) => setLatest({ key, state: "done", answer }),
+      onProgress: (steps) => setLatest({ key, state: "working", steps }),
+      onFailure: () => setLatest({ key, state: "failed" }),
+    });
+  }, [key, isWorking]);
+
+  return {
+    ...progress,
+    cancel: () => setLatest({ key, state: "cancelled" }),
+    retry: () => setLatest(undefined),
+  };
+}

@@ -1,0 +1,75 @@
+import { indexBelow, oneOf, type Random, seededRandom } from "../random";
+import { unwrap } from "../result";
+import type { Position } from "../rules/position";
+import type { Game, Scale } from "../rules/rules";
+import { GAMES, randomSetup, readSetup } from "../rules/setup";
+import { solve } from "../solving/verdict";
+
+export interface PuzzleWish {
+  /** A game's name; any game if left out. */
+  readonly game?: string | undefined;
+  /** From 1. The puzzles stop growing harder at 8. */
+  readonly level: number;
+  readonly seed: number;
+}
+
+const SCALE_BY_LEVEL: readonly Scale[] = [1, 1, 2, 2, 3, 3, 4, 4];
+const CHANCE_OF_NO_WINNING_MOVE = 0.25;
+const MOST_DRAWS = 60;
+const DAILY_LEVEL = 5;
+
+interface Candidate {
+  readonly setup: string;
+  /** The share of the moves that win: 0 in a lost position. */
+  readonly share: number;
+}
+
+/** The setup of a puzzle: find a winning move, or say that there is none. One seed gives one puzzle. */
+export function makePuzzle({ game: name, level, seed }: PuzzleWish): string {
+  const random = seededRandom(seed);
+  const rung = Math.min(Math.max(Math.floor(level), 1), SCALE_BY_LEVEL.length);
+  const named = GAMES.find((game) => game.name === name);
+  const wantsLost = random() < CHANCE_OF_NO_WINNING_MOVE;
+  let game = named ?? oneOf(random, GAMES);
+
+  // The higher the level, the more candidates there are to take the hardest from.
+  const found: Candidate[] = [];
+  for (let draws = 0; found.length === 0 || (found.length < rung && draws < MOST_DRAWS); draws++) {
+    const candidate = draw(game, rung, random);
+    const fits = candidate !== undefined && (candidate.share === 0) === wantsLost;
+    // Where every move wins there is nothing to find, so a mixed puzzle mostly tries another game.
+    if (fits && candidate.share === 1 && named === undefined && random() < 0.8)
+      game = oneOf(random, GAMES);
+    else if (candidate !== undefined && (fits || draws >= MOST_DRAWS)) found.push(candidate);
+  }
+  return found.reduce((hardest, next) => (next.share < hardest.share ? next : hardest)).setup;
+}
+
+/** The puzzle of a day, counted from 1970 in UTC. */
+export function dailyPuzzle(day: number): string {
+  return makePuzzle({ level: DAILY_LEVEL, seed: day });
+}
+
+function draw(game: Game, level: number, random: Random): Candidate | undefined {
+  let position = randomSetup(game, random, SCALE_BY_LEVEL[level - 1]);
+  if (game.allowsMisere && level > 3 && random() < 0.3)
+    position = unwrap(readSetup(`${position.setup} misere`));
+  if (game.family === "grid") position = thinnedOut(position, 6 + 3 * level, random);
+  if (position.ending !== undefined) return undefined;
+  const { setup, outcome, winningMoves, complete } = unwrap(solve(position.setup));
+  const isClearCut = complete && (outcome === "win" || outcome === "loss");
+  return isClearCut
+    ? { setup, share: winningMoves.length / Number(position.moves.count) }
+    : undefined;
+}
+
+/** A grid with no rule to it can be worked out in the head only when few moves are left. */
+function thinnedOut(start: Position, mostMoves: number, random: Random): Position {
+  let position = start;
+  while (position.moves.count > mostMoves) {
+    position = unwrap(
+      position.play(position.moves.at(indexBelow(random, position.moves.count))),
+    ).position;
+  }
+  return position;
+}
