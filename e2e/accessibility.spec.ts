@@ -16,8 +16,18 @@ for (const [colorScheme, device] of [
 
   test(`axe finds nothing on the pages, in ${colorScheme}`, async ({ visit }) => {
     const page = await visit("/", options);
-    for (const path of ["/", "/play/race", "/play/cram", "/nowhere"]) {
-      await page.goto(path);
+    for (const path of [
+      "/",
+      "/play/race",
+      "/play/cram",
+      "/nowhere",
+      "/learn",
+      "/learn/the-game-of-twos",
+      "/learn/solutions",
+      "/analysis?setup=nim+1+2+3",
+      "/puzzles",
+    ]) {
+      await page.goto(path, { waitUntil: "networkidle" });
       expect(await violationsOn(page), path).toEqual([]);
     }
     await page.goto("/play/nim");

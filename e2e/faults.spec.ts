@@ -1,14 +1,5 @@
 import { createServer } from "node:http";
-import {
-  board,
-  button,
-  clickMove,
-  expect,
-  faceProgram,
-  headline,
-  movesListed,
-  test,
-} from "./support/site";
+import { board, clickMove, expect, faceProgram, headline, movesListed, test } from "./support/site";
 
 /** Puts `change` between a page and the server, for the frames that the page sends. */
 const tampering = (change) => ({
@@ -102,7 +93,7 @@ test("unknown links have a page, and every page has a strict policy", async ({ v
   await expect(
     (await visit("/m/nothing")).getByRole("heading", { name: "No such match" }),
   ).toBeVisible();
-  await expect(button(await visit("/nowhere"), "Play the bot")).toHaveCount(0);
+  await expect((await visit("/nowhere")).getByRole("heading")).toHaveText("No move from here");
   for (const [path, status] of [
     ["/", 200],
     ["/play/nim", 200],

@@ -65,6 +65,31 @@ test("a huge heap is played exactly, through its field", async ({ visit, program
   await expect(board(page)).toHaveAccessibleName("Board. Stones: 2 and 2.");
 });
 
+test("a mistyped number starts no match, and typing a size keeps the holes", async ({ visit }) => {
+  const page = await visit("/play/cram");
+  await button(page, "Hole at a6").click();
+  const rows = page.getByRole("textbox", { name: "Rows" });
+  await rows.selectText();
+  await rows.pressSequentially("50");
+  await button(page, "Invite a friend").click();
+  await expect(rows).toBeFocused();
+  await rows.selectText();
+  await rows.pressSequentially("10");
+  await expect(button(page, "Hole at a6")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("on a phone, every move of a crowded Divide board is in view", async ({ visit, program }) => {
+  for (const setup of ["divide 1e18 1e17 1e16", "divide 10 20 30 40 50 60 70 80 90 100"]) {
+    const { page } = await faceProgram(visit, program, setup, {
+      ...PHONE,
+      reducedMotion: "reduce",
+    });
+    const moves = await board(page).locator("[data-move]").all();
+    expect(moves).toHaveLength(5);
+    for (const move of moves) await expect(move).toBeInViewport({ ratio: 0.95 });
+  }
+});
+
 test("the controls make the setup, and a refusal gives its reason", async ({ visit }) => {
   const page = await visit("/play/subtraction");
   await button(page, "2").click();

@@ -4,6 +4,7 @@ import { PHASE_DEVELOPMENT_SERVER } from "next/constants";
 const DEVELOPMENT_SERVER = "http://127.0.0.1:3001";
 
 const development: NextConfig = {
+  agentRules: false,
   allowedDevOrigins: ["127.0.0.1"],
   // Socket.IO's path ends in a slash.
   skipTrailingSlashRedirect: true,

@@ -1,6 +1,6 @@
 /** The rules of every game. The solvers are a separate export, so a match page loads none. */
 
-export { min } from "./arithmetic";
+export { max, min } from "./arithmetic";
 export {
   cellAt,
   columnName,

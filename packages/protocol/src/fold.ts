@@ -19,8 +19,19 @@ export function openMatch(event: MatchEvent<Created>): Match {
 }
 
 /** The match after its next event. Server and page both use this, so they cannot disagree. */
-export function applyEvent(before: Match, event: MatchEvent): Match {
-  const match = { ...before, version: event.version };
+export function applyEvent(match: Match, event: MatchEvent): Match {
+  return applyEvents(match, [event]);
+}
+
+/** The moves are copied once, however many events there are. */
+export function applyEvents(before: Match, events: readonly MatchEvent[]): Match {
+  const moves = [...before.moves];
+  let match: Match = { ...before, moves };
+  for (const event of events) match = step({ ...match, version: event.version }, event, moves);
+  return match;
+}
+
+function step(match: Match, event: MatchEvent, moves: string[]): Match {
   switch (event.type) {
     case "joined":
       return startedIfSettled({
@@ -32,13 +43,8 @@ export function applyEvent(before: Match, event: MatchEvent): Match {
       return startedIfSettled({ ...match, first: event.first });
     case "moved": {
       const { move, position, turn, result } = event;
-      return {
-        ...match,
-        moves: [...match.moves, move],
-        position,
-        turn,
-        ...(result && { status: "over", result }),
-      };
+      moves.push(move);
+      return { ...match, position, turn, ...(result && { status: "over", result }) };
     }
     case "ended":
       return { ...match, status: "over", turn: null, result: event.result };

@@ -25,7 +25,8 @@ describe.each(Object.keys(OPPONENTS))(
       });
       for (;;) {
         match = await player.follow(match, ({ turn }) => turn !== 1);
-        if (match.status === "over") return match.result.winner;
+        if (match.status === "over")
+          return match.result.winner === 1 ? 1 : `not the bot, after ${match.moves}`;
         const move = OPPONENTS[opponent](match.position, random);
         const { version } = await player.must("match:move", {
           id: match.id,

@@ -3,31 +3,42 @@ import type { Result } from "@lastmove/engine";
 import Tinypool from "tinypool";
 import type { MoveTask, SeatTask } from "./worker";
 
-/** Two at the least, so that one long search holds up no other bot. */
-const THREADS = Math.min(Math.max(availableParallelism() - 1, 2), 8);
+const QUICK_MS = 40;
+const DEEP_THREADS = Math.min(Math.max(availableParallelism() - 2, 1), 8);
 
-/** The worker threads in which bots think, off the event loop. */
+/**
+ * The worker threads in which bots think, off the event loop. Every task is first tried briefly on a
+ * thread that does nothing else, so that cheap ones never queue behind a long search.
+ */
 export class BotPool {
-  readonly #threads: Tinypool;
+  readonly #quick: Tinypool;
+  readonly #deep: Tinypool;
 
   constructor(worker: URL) {
-    this.#threads = new Tinypool({
+    this.#quick = new Tinypool({ filename: worker.href, minThreads: 1, maxThreads: 1 });
+    this.#deep = new Tinypool({
       filename: worker.href,
-      minThreads: THREADS,
-      maxThreads: THREADS,
+      minThreads: DEEP_THREADS,
+      maxThreads: DEEP_THREADS,
     });
   }
 
   move(task: MoveTask): Promise<string> {
-    return this.#threads.run(task, { name: "move" });
+    return this.#run("move", task);
   }
 
   /** Whether the bot moves first, or why it cannot play. */
   seat(task: SeatTask): Promise<Result<boolean>> {
-    return this.#threads.run(task, { name: "seat" });
+    return this.#run("seat", task);
   }
 
-  close(): Promise<void> {
-    return this.#threads.destroy();
+  async close(): Promise<void> {
+    await Promise.all([this.#quick.destroy(), this.#deep.destroy()]);
+  }
+
+  async #run<Value>(name: "move" | "seat", task: MoveTask): Promise<Value> {
+    return (
+      (await this.#quick.run({ ...task, ms: QUICK_MS }, { name })) ?? this.#deep.run(task, { name })
+    );
   }
 }

@@ -11,10 +11,30 @@ export interface SeatTask extends MoveTask {
   readonly wish: SeatWish;
 }
 
-export function move({ setup, level }: MoveTask): string {
-  return chooseMove(setup, level, Math.random);
+/** A task with a time limit gives undefined when that runs out, and never a worse answer. */
+type Timed<Task> = Task & { readonly ms?: number };
+
+class TooSlow extends Error {}
+
+function within<Value>(
+  ms: number | undefined,
+  work: (check: () => void) => Value,
+): Value | undefined {
+  const deadline = performance.now() + (ms ?? Number.POSITIVE_INFINITY);
+  try {
+    return work(() => {
+      if (performance.now() > deadline) throw new TooSlow();
+    });
+  } catch (error) {
+    if (error instanceof TooSlow) return undefined;
+    throw error;
+  }
 }
 
-export function seat({ setup, level, wish }: SeatTask): Result<boolean> {
-  return seatBot(setup, level, wish, Math.random);
+export function move({ setup, level, ms }: Timed<MoveTask>): string | undefined {
+  return within(ms, (check) => chooseMove(setup, level, Math.random, check));
+}
+
+export function seat({ setup, level, wish, ms }: Timed<SeatTask>): Result<boolean> | undefined {
+  return within(ms, (check) => seatBot(setup, level, wish, Math.random, check));
 }

@@ -1,6 +1,7 @@
-import { fail, ok, readSetup } from "@lastmove/engine";
+import { fail, figure, ok, readSetup } from "@lastmove/engine";
 import type { SeatWish } from "@lastmove/engine/solver";
 import type { Answer, Created, FirstRule, Payload, Seat } from "@lastmove/protocol";
+import { LONGEST_SETUP } from "@lastmove/protocol";
 import type { BotPool } from "../bots/pool";
 
 const FIRST_SEAT: Readonly<Record<FirstRule, Seat | null>> = {
@@ -27,6 +28,13 @@ export async function planMatch(
   if (!position.ok) return position;
   const { setup, unplayable } = position.value;
   if (unplayable !== undefined) return fail(unplayable.code, unplayable.message);
+
+  if (setup.length > LONGEST_SETUP) {
+    return fail(
+      "too-large",
+      `Written out in full, a setup may have at most ${figure(LONGEST_SETUP)} characters.`,
+    );
+  }
 
   const firstRule = request.first;
   const created = {

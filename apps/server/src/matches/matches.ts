@@ -57,7 +57,7 @@ export class Matches extends EventEmitter<News> {
   async create(created: Created, playerId: string, key: string | undefined): Promise<string> {
     const id = newId();
     const entry: Entry = { event: { id, version: 1, ...created }, playerId };
-    const record = extend(undefined, entry);
+    const record = extend(undefined, [entry]);
     if (await this.#log.begin(entry, record, playerId, key)) {
       this.#accept(entry, record);
       return id;
@@ -78,7 +78,7 @@ export class Matches extends EventEmitter<News> {
             event: { id, version, ...decision.value.happening },
             playerId: decision.value.seats,
           };
-          const next = extend(record, entry);
+          const next = extend(record, [entry]);
           if (await this.#log.append(entry, next))
             return ok({ record: this.#accept(entry, next), version });
         }
@@ -120,12 +120,15 @@ export class Matches extends EventEmitter<News> {
   /** Reads what the cache lacks. What a cached match had missed is news, and is told. */
   async #catchUp(id: string): Promise<MatchRecord | undefined> {
     const cached = this.#cache.get(id);
-    let record = cached;
-    for (const entry of await this.#log.entriesAfter(id, cached?.match.version ?? 0)) {
-      record = extend(record, entry);
-      if (cached !== undefined) this.#accept(entry, record);
+    const entries = await this.#log.entriesAfter(id, cached?.match.version ?? 0);
+    if (cached !== undefined) {
+      return entries.reduce(
+        (record, entry) => this.#accept(entry, extend(record, [entry])),
+        cached,
+      );
     }
-    if (record !== undefined) this.#cache.set(id, record);
-    return record;
+    const loaded = entries.length > 0 ? extend(undefined, entries) : undefined;
+    if (loaded !== undefined) this.#cache.set(id, loaded);
+    return loaded;
   }
 }

@@ -1,4 +1,4 @@
-import { applyEvent, type Match, type MatchEvent, openMatch, type Seat } from "@lastmove/protocol";
+import { applyEvents, type Match, type MatchEvent, openMatch, type Seat } from "@lastmove/protocol";
 
 /** An event with what only the server may know of it. */
 export interface Entry {
@@ -16,14 +16,20 @@ export interface MatchRecord {
   readonly events: readonly MatchEvent[];
 }
 
-export function extend(record: MatchRecord | undefined, { event, playerId }: Entry): MatchRecord {
-  if (event.type === "created")
-    return { match: openMatch(event), playerIds: [playerId], events: [event] };
-  if (record === undefined) throw new Error(`The log of match ${event.id} has no beginning.`);
+function opened(entry: Entry | undefined): MatchRecord {
+  if (entry?.event.type !== "created") throw new Error("A match's log has no beginning.");
+  return { match: openMatch(entry.event), playerIds: [entry.playerId], events: [entry.event] };
+}
+
+/** The record after more entries. Without a record, they are the whole log. */
+export function extend(record: MatchRecord | undefined, entries: readonly Entry[]): MatchRecord {
+  if (record === undefined) return extend(opened(entries[0]), entries.slice(1));
+  const events = entries.map(({ event }) => event);
+  const joined = entries.find(({ event }) => event.type === "joined");
   return {
-    match: applyEvent(record.match, event),
-    playerIds: event.type === "joined" ? [record.playerIds[0], playerId] : record.playerIds,
-    events: [...record.events, event],
+    match: applyEvents(record.match, events),
+    playerIds: joined ? [record.playerIds[0], joined.playerId] : record.playerIds,
+    events: record.events.concat(events),
   };
 }
 

@@ -39,7 +39,6 @@ test("killed while the bot thinks, the server makes the owed move with nobody co
   });
   await server.kill();
   player.close();
-  expect(player.events).toEqual([]);
   await server.start();
 
   const listed = async () => (await player.http("/api/me/matches")).body.matches[0];

@@ -55,6 +55,14 @@ export function Board({ earlier, position, first, caption, onMove, markOf }: Pro
     onMove?.(move);
   }
 
+  /** A caption's button often goes when pressed. The keyboard then carries on from the board. */
+  function catchFocus(): void {
+    requestAnimationFrame(
+      () =>
+        document.activeElement === document.body && frame.current?.focus({ preventScroll: true }),
+    );
+  }
+
   const point = (move: string | undefined, isHeld: boolean): void =>
     setAim(move === undefined ? undefined : { position, move, isHeld });
 
@@ -88,7 +96,7 @@ export function Board({ earlier, position, first, caption, onMove, markOf }: Pro
           <FamilyBoard line={[...earlier, position]} first={first} />
         </ControlsContext>
       </fieldset>
-      <div className={styles.caption}>
+      <div className={styles.caption} onClickCapture={catchFocus}>
         <p>
           <strong>{caption.headline}</strong> <span data-aimed={aim && true}>{detail}</span>
         </p>

@@ -55,8 +55,13 @@ export function useArrowKeys(frameRef: RefObject<HTMLElement | null>): void {
     const settle = (): void => {
       const spots = hotspots();
       const focused = document.activeElement;
-      if (last?.element.isConnected === false && (focused === document.body || focused === frame)) {
-        (nearest(spots, last.centre) ?? frame.querySelector<HTMLElement>("input") ?? frame).focus({
+      const isDropped = last?.element.isConnected === false && focused === document.body;
+      if (isDropped || frame.matches(":focus-visible")) {
+        (
+          (last ? nearest(spots, last.centre) : spots[0]) ??
+          frame.querySelector<HTMLElement>("input") ??
+          frame
+        ).focus({
           preventScroll: true,
         });
       }
@@ -65,10 +70,11 @@ export function useArrowKeys(frameRef: RefObject<HTMLElement | null>): void {
     };
 
     const onFocus = ({ target }: FocusEvent): void => {
-      if (!(target instanceof HTMLElement) || target === frame) return;
-      last = target.matches(":focus-visible")
-        ? { element: target, centre: centreOf(target) }
-        : undefined;
+      if (target instanceof HTMLElement && target !== frame) {
+        last = target.matches(":focus-visible")
+          ? { element: target, centre: centreOf(target) }
+          : undefined;
+      }
       settle();
     };
 

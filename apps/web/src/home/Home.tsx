@@ -1,6 +1,7 @@
 "use client";
 
 import type { MatchSummary, OwnMatch } from "@lastmove/protocol";
+import Link from "next/link";
 import type { ReactElement } from "react";
 import { usePlayer } from "@/connection/identity";
 import { GameCard, type Start } from "./GameCard";
@@ -21,7 +22,8 @@ export function Home({ starts }: { starts: readonly Start[] }): ReactElement {
         </h1>
         <p>
           Every game here has a secret that wins it. The bot knows them all, and gives you the
-          winning side.
+          winning side. Stuck? <Link href="/learn">Learn the secrets</Link>, or try{" "}
+          <Link href="/puzzles?daily">today's puzzle</Link>.
         </p>
         <a href="#yours" className={styles.waiting} data-shown={Boolean(waiting) || undefined}>
           Your move in {waiting === 1 ? "a match" : `${waiting} matches`}

@@ -1,7 +1,7 @@
 import type { Position } from "@lastmove/engine";
 import type { Match, Seat } from "@lastmove/protocol";
 import type { ReactElement } from "react";
-import { type MatchRequest, useNewMatch } from "@/connection/useNewMatch";
+import type { MatchRequest, NewMatch } from "@/connection/useNewMatch";
 import { setupLink } from "@/site/links";
 import { Button, ButtonLink } from "@/ui/Button";
 import { Notice } from "@/ui/Notice";
@@ -21,16 +21,18 @@ function sameAgain(
   };
 }
 
-export function PlayAgain({ match, seat }: { match: Match; seat: Seat }): ReactElement {
-  const next = useNewMatch();
+export function PlayAgain({
+  match,
+  seat,
+  next,
+}: {
+  match: Match;
+  seat: Seat;
+  next: NewMatch;
+}): ReactElement {
   return (
-    <Button
-      tone="primary"
-      busy={next.busy}
-      title={next.error}
-      onClick={() => next.start(sameAgain(match, seat))}
-    >
-      {next.error ? "Try again" : "Play again"}
+    <Button tone="primary" busy={next.busy} onClick={() => next.start(sameAgain(match, seat))}>
+      Play again
     </Button>
   );
 }
@@ -39,10 +41,10 @@ interface Props {
   readonly match: Match;
   readonly seat: Seat | null;
   readonly start: Position;
+  readonly next: NewMatch;
 }
 
-export function Afterwards({ match, seat, start }: Props): ReactElement {
-  const next = useNewMatch();
+export function Afterwards({ match, seat, start, next }: Props): ReactElement {
   const same = seat === null || match.first === null ? undefined : sameAgain(match, seat);
   return (
     <>

@@ -7,6 +7,7 @@ import { Board, type Caption } from "@/boards/Board";
 import { lineAt, stepsFrom } from "@/boards/line";
 import { MoveList } from "@/boards/MoveList";
 import { seatAt } from "@/boards/props";
+import { useNewMatch } from "@/connection/useNewMatch";
 import { MoveNote } from "@/review/MoveNote";
 import { useReview } from "@/review/useReview";
 import { useTitle } from "@/site/useTitle";
@@ -46,6 +47,7 @@ export function MatchView({
       ? { ...paced, moves: [...paced.moves, pending.move], turn: otherSeat(seat) }
       : paced;
   const first = match.first ?? 0;
+  const next = useNewMatch();
   const steps = stepsFrom(start, match.moves);
   /** Undefined while the board keeps up with the match. */
   const [visited, setVisited] = useState<number>();
@@ -60,7 +62,7 @@ export function MatchView({
     isReviewed ? [start, ...steps.map(({ position }) => position)] : [],
     first,
   );
-  const go = (next: number): void => setVisited(next < steps.length ? next : undefined);
+  const go = (to: number): void => setVisited(to < steps.length ? to : undefined);
 
   const headline = standing(match, seat);
   useTitle(`${headline} · ${start.game.title}`);
@@ -91,7 +93,7 @@ export function MatchView({
       return {
         headline,
         detail: ending,
-        action: seat !== null && <PlayAgain match={match} seat={seat} />,
+        action: seat !== null && <PlayAgain next={next} match={match} seat={seat} />,
       };
     const isNewHere = seat !== null && match.turn === seat && steps.length < 2;
     return { headline, detail: isNewHere ? undefined : lastMove };
@@ -142,7 +144,9 @@ export function MatchView({
         />
       )}
       {match.status === "playing" && seat !== null && <Resign id={match.id} />}
-      {match.status === "over" && <Afterwards match={match} seat={seat} start={start} />}
+      {match.status === "over" && (
+        <Afterwards next={next} match={match} seat={seat} start={start} />
+      )}
       {match.status === "playing" && seat === null && (
         <Checkbox
           label="Show who stands to win"

@@ -2,7 +2,7 @@ import type { Match } from "@lastmove/protocol";
 import { useEffect, useState } from "react";
 import { seatAt } from "@/boards/props";
 
-const BOT_BEAT_MS = 650;
+export const BOT_BEAT_MS = 650;
 
 /** The match as the page shows it. A bot answers at once, so its move is held back for a beat. */
 export function usePacedMatch(match: Match): Match {

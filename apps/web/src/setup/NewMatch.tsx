@@ -1,10 +1,11 @@
 "use client";
 
 import type { FirstRule } from "@lastmove/protocol";
-import { type ReactElement, useEffect, useState } from "react";
+import { type ReactElement, useEffect } from "react";
 import { useNewMatch } from "@/connection/useNewMatch";
 import { LEVELS } from "@/match/words";
 import { setupLink } from "@/site/links";
+import { useRemembered } from "@/site/remembered";
 import { useAddress } from "@/site/useAddress";
 import { Workbench } from "@/site/Workbench";
 import { Button } from "@/ui/Button";
@@ -14,6 +15,7 @@ import { Notice } from "@/ui/Notice";
 import { Actions, Panel } from "@/ui/Panel";
 import { TextField } from "@/ui/TextField";
 import { Preview } from "./Preview";
+import { type Preferences, preferences } from "./preferences";
 import { SetupFields } from "./SetupFields";
 import styles from "./setup.module.css";
 import { useDraft } from "./useDraft";
@@ -32,9 +34,9 @@ const FIRST_RULES: readonly Alternative<FirstRule>[] = [
 export function NewMatch({ example }: { example: string }): ReactElement {
   const draft = useDraft(example);
   const { position, type } = draft;
-  const [first, setFirst] = useState<FirstRule>("me");
-  const [level, setLevel] = useState<string>("perfect");
-  const [isPublic, setPublic] = useState(true);
+  const { first, level, isPublic } = useRemembered(preferences);
+  const prefer = (change: Partial<Preferences>): void =>
+    preferences.update((before) => ({ ...before, ...change }));
   const next = useNewMatch();
   const problem = draft.problem ?? position.unplayable?.message;
 
@@ -43,9 +45,21 @@ export function NewMatch({ example }: { example: string }): ReactElement {
     if (shared !== null) type(shared);
   }, [type]);
 
-  useAddress(setupLink(position));
+  useAddress(setupLink(position, example));
 
-  const request = { setup: position.setup, first, public: isPublic };
+  function start(opponent: "bot" | "friend"): void {
+    // A stepper keeps a mistyped number to itself, so the draft may not be what the visitor means.
+    const mistyped = document.querySelector<HTMLElement>('input[aria-invalid="true"]');
+    if (mistyped) mistyped.focus();
+    else
+      next.start({
+        setup: position.setup,
+        first,
+        public: isPublic,
+        opponent,
+        ...(opponent === "bot" && { level }),
+      });
+  }
   const state = { busy: next.busy, disabled: problem !== undefined };
   return (
     <div className={styles.page} onChangeCapture={next.forget}>
@@ -54,12 +68,22 @@ export function NewMatch({ example }: { example: string }): ReactElement {
           <SetupFields draft={draft} />
         </Panel>
         <Panel>
-          <Choice label="Who starts" alternatives={FIRST_RULES} value={first} onChange={setFirst} />
-          <Choice label="The bot's level" alternatives={LEVELS} value={level} onChange={setLevel} />
+          <Choice
+            label="Who starts"
+            alternatives={FIRST_RULES}
+            value={first}
+            onChange={(rule) => prefer({ first: rule })}
+          />
+          <Choice
+            label="The bot's level"
+            alternatives={LEVELS}
+            value={level}
+            onChange={(name) => prefer({ level: name })}
+          />
           <Checkbox
             label="Show the match on the home page"
             checked={isPublic}
-            onChange={setPublic}
+            onChange={(checked) => prefer({ isPublic: checked })}
           />
           <TextField
             label="Setup line"
@@ -71,14 +95,10 @@ export function NewMatch({ example }: { example: string }): ReactElement {
         <div className={styles.launch}>
           <Notice>{problem ?? next.error}</Notice>
           <Actions>
-            <Button
-              tone="primary"
-              {...state}
-              onClick={() => next.start({ ...request, opponent: "bot", level })}
-            >
+            <Button tone="primary" {...state} onClick={() => start("bot")}>
               Play the bot
             </Button>
-            <Button {...state} onClick={() => next.start({ ...request, opponent: "friend" })}>
+            <Button {...state} onClick={() => start("friend")}>
               Invite a friend
             </Button>
           </Actions>

@@ -8,7 +8,7 @@ import {
   unwrap,
   writeGrid,
 } from "@lastmove/engine";
-import type { ReactElement } from "react";
+import { type ReactElement, useState } from "react";
 import { Button, IconButton } from "@/ui/Button";
 import { Field } from "@/ui/Field";
 import { Stepper } from "@/ui/Stepper";
@@ -51,17 +51,8 @@ export function PositionFields({ draft }: { draft: Draft }): ReactElement | null
           />
         </Field>
       );
-    case "grid": {
-      const grid = unwrap(readGrid(line.position));
-      return (
-        <SideFields
-          label="Rows and columns"
-          hint="Choose a cell on the board to make a hole."
-          sides={grid}
-          onChange={(sides) => change(writeGrid(resized(grid, sides)))}
-        />
-      );
-    }
+    case "grid":
+      return <GridFields drawn={line.position} onChange={change} />;
     case "bars":
       return (
         <>
@@ -171,6 +162,26 @@ function SideFields({
         onChange={(value) => onChange({ rows, columns: Number(value) })}
       />
     </Field>
+  );
+}
+
+function GridFields({ drawn, onChange }: { drawn: string; onChange: Change }): ReactElement {
+  const grid = unwrap(readGrid(drawn));
+  // Each size is cut from the board as it was before resizing, since typing 10 passes through 1.
+  const [last, setLast] = useState<{ source: Grid; result: string }>();
+  const source = last?.result === drawn ? last.source : grid;
+  function resize(sides: Sides): void {
+    const result = writeGrid(resized(source, sides));
+    setLast({ source, result });
+    onChange(result);
+  }
+  return (
+    <SideFields
+      label="Rows and columns"
+      hint="Choose a cell on the board to make a hole."
+      sides={grid}
+      onChange={resize}
+    />
   );
 }
 

@@ -4,6 +4,7 @@ export function matchLink(id: string): string {
   return `/m/${id}`;
 }
 
-export function setupLink({ game, setup }: Position): string {
-  return `/play/${game.name}${setup === game.example ? "" : `?${new URLSearchParams({ setup })}`}`;
+/** `usual` is the setup that the page shows when its address names none. */
+export function setupLink({ game, setup }: Position, usual = game.example): string {
+  return `/play/${game.name}${setup === usual ? "" : `?${new URLSearchParams({ setup })}`}`;
 }

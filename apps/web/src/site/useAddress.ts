@@ -14,12 +14,13 @@ export function useAddress(link: string | undefined): void {
       if (location.pathname === pathname && location.search !== query)
         history.replaceState(null, "", pathname + query);
     };
-    // Browsers limit how often the address may change, so typing is let settle. A click may leave the page.
+    // Browsers limit how often the address may change, so typing is let settle. But a click may start a
+    // navigation, which a later write would cancel.
     const soon = setTimeout(write, SETTLE_MS);
-    document.addEventListener("pointerdown", write);
+    document.addEventListener("click", write, true);
     return () => {
       clearTimeout(soon);
-      document.removeEventListener("pointerdown", write);
+      document.removeEventListener("click", write, true);
     };
   }, [link]);
 }

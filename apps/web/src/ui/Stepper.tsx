@@ -25,8 +25,9 @@ export function Stepper({
   onChange,
   onTyping,
 }: Props): ReactElement {
-  const [typed, setTyped] = useState<string>();
-  const text = typed ?? `${value}`;
+  // What is typed stays in view, right or wrong, until the value is changed some other way.
+  const [typed, setTyped] = useState<{ text: string; value: bigint }>();
+  const text = typed?.value === value ? typed.text : `${value}`;
 
   function read(input: string): bigint | undefined {
     const number = readLoneNumber(plain(input));
@@ -37,14 +38,14 @@ export function Stepper({
 
   function enter(input: string, keepText: boolean): void {
     const number = read(input);
-    setTyped(keepText ? input : undefined);
-    if (number !== undefined) onChange(number);
+    setTyped(keepText ? { text: input, value: number ?? value } : undefined);
+    if (number !== undefined && number !== value) onChange(number);
     onTyping?.(number !== undefined || !keepText);
   }
 
   const nudge = (direction: -1n | 1n): void =>
     enter(`${step?.(direction) ?? value + direction}`, false);
-  const isInvalid = read(text) === undefined && text !== "";
+  const isInvalid = text !== `${value}` && text !== "" && read(text) === undefined;
 
   return (
     <span className={styles.stepper}>
@@ -64,7 +65,7 @@ export function Stepper({
         style={{ width: `${Math.min(Math.max(text.length, 2), 18) + 0.6}ch` }}
         onFocus={(event) => event.target.select()}
         onChange={(event) => enter(event.target.value, true)}
-        onBlur={() => setTyped(undefined)}
+        onBlur={() => isInvalid || enter(`${value}`, false)}
         onKeyDown={(event) => {
           if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
           event.preventDefault();

@@ -15,6 +15,10 @@ test("in a lost position it leaves the smallest share of winning answers", () =>
   expect(new Set(choices("nim 10 10", "perfect"))).toEqual(new Set(["1:9", "2:9"]));
 });
 
+test("a lost bot does not drag out a huge heap one stone at a time", () => {
+  expect(new Set(choices("nim 10^6 10^6", "perfect")).size).toBeGreaterThan(10);
+});
+
 test("casual errs more than tricky, and both sometimes find the move", () => {
   const errors = (level) => choices("nim 3 4 5", level).filter((move) => move !== "1:1").length;
   expect(errors("tricky")).toBeGreaterThan(0);

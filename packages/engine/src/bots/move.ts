@@ -1,6 +1,6 @@
 import { indexBelow, oneOf, type Random, shuffled } from "../random";
 import { unwrap } from "../result";
-import { Budget, gather, ifInReach } from "../solving/budget";
+import { type Budget, type Check, checkedBudget, gather, ifInReach } from "../solving/budget";
 import { readSolvable } from "../solving/read";
 import { spread } from "../solving/replies";
 import type { Solvable } from "../solving/solvable";
@@ -11,11 +11,13 @@ const SPARE_STEPS = 150_000;
 /** What a bot that promises nothing spends before it guesses. */
 export const CASUAL_STEPS = 1_000_000;
 const MOST_CANDIDATES = 40;
+/** Below this share a guess is hopeless anyway, and chasing less would only drag the match out. */
+const HARD_ENOUGH = 1 / 20;
 
 /** The bot's move in a position that has one. The level is one of `levelsOf` the game. */
-export function chooseMove(setup: string, level: string, random: Random): string {
+export function chooseMove(setup: string, level: string, random: Random, check?: Check): string {
   const solvable = unwrap(readSolvable(setup));
-  if (level === "perfect") return bestMove(solvable, new Budget(), random);
+  if (level === "perfect") return bestMove(solvable, checkedBudget(check), random);
   const scripted = solvable.follow(level, random);
   if (scripted !== undefined) return scripted;
 
@@ -23,7 +25,7 @@ export function chooseMove(setup: string, level: string, random: Random): string
   const considered =
     random() < (SLIP_CHANCE[level] ?? 0)
       ? undefined
-      : ifInReach(() => bestMove(solvable, new Budget(undefined, CASUAL_STEPS), random));
+      : ifInReach(() => bestMove(solvable, checkedBudget(check, CASUAL_STEPS), random));
   return considered ?? moves.at(indexBelow(random, moves.count));
 }
 
@@ -53,5 +55,5 @@ function winningShare(won: Solvable, budget: Budget): number | undefined {
   // Ending the game tests nobody: it is worse than leaving answers that all win.
   if (count === 0n) return 2;
   const { items, complete } = gather(won.analyse(budget).winningMoves(budget), MOST_CANDIDATES);
-  return complete ? items.length / Number(count) : undefined;
+  return complete ? Math.max(items.length / Number(count), HARD_ENOUGH) : undefined;
 }

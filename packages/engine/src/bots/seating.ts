@@ -1,6 +1,6 @@
 import type { Random } from "../random";
 import { fail, ok, type Result } from "../result";
-import { Budget, ifInReach } from "../solving/budget";
+import { type Check, checkedBudget, ifInReach } from "../solving/budget";
 import { readSolvable } from "../solving/read";
 import { listed, quoted } from "../words";
 import { levelsOf } from "./levels";
@@ -18,6 +18,7 @@ export function seatBot(
   level: string,
   wish: SeatWish,
   random: Random,
+  check?: Check,
 ): Result<boolean> {
   const read = readSolvable(setup);
   if (!read.ok) return read;
@@ -28,7 +29,7 @@ export function seatBot(
   }
 
   if (level === "perfect") {
-    const guarantee = solvable.guarantee(new Budget(undefined, PROMISE_STEPS));
+    const guarantee = solvable.guarantee(checkedBudget(check, PROMISE_STEPS));
     if (guarantee.seat === "neither") {
       return fail(
         "too-large",
@@ -47,7 +48,7 @@ export function seatBot(
   }
 
   if (wish === "first" || wish === "second") return ok(wish === "first");
-  const budget = level === "perfect" ? new Budget() : new Budget(undefined, CASUAL_STEPS);
+  const budget = checkedBudget(check, level === "perfect" ? undefined : CASUAL_STEPS);
   const outcome =
     wish === "chooses" ? ifInReach(() => solvable.analyse(budget).outcome) : undefined;
   return ok(outcome === undefined ? random() < 0.5 : outcome !== "loss");

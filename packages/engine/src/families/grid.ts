@@ -26,11 +26,10 @@ export interface Cell {
 export function readGrid(text: string): Result<Grid> {
   const [, rows, columns] = /^(\d+) ?(?:[x*]|by) ?(\d+)$/.exec(text) ?? [];
   if (rows !== undefined) return blankGrid(Number(rows), Number(columns));
-  const stranger = /[^.#o/ ]/u.exec(text)?.[0];
-  if (stranger !== undefined) {
+  if (/[^.#o/ ]/.test(text)) {
     return fail(
       "invalid",
-      `${quoted(text)} is not a board: it holds ${quoted(stranger)}. Write rows by columns, as in ` +
+      `${quoted(text)} is not a board. Write rows by columns, as in ` +
         "6x6, or draw it with . free, # a hole and o filled, as in .../.#./...",
     );
   }

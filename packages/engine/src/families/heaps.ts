@@ -63,7 +63,7 @@ interface HeapRule<State> {
 
 type Mechanics<State> = Pick<
   Rules<State, HeapMove>,
-  "readMove" | "writeMove" | "moves" | "play" | "boardLimit"
+  "readMove" | "writeMove" | "moves" | "firstMove" | "play" | "boardLimit"
 >;
 
 /** The mechanics of a game in which a move changes one heap. */
@@ -80,6 +80,13 @@ export function heapMechanics<State extends Heaps>(rule: HeapRule<State>): Mecha
       joined(
         state.heaps.map((size, heap) => mapped(rule.targets(state, size), (to) => ({ heap, to }))),
       ),
+    firstMove(state) {
+      for (const [heap, size] of state.heaps.entries()) {
+        const targets = rule.targets(state, size);
+        if (targets.count > 0n) return { heap, to: targets.at(0n) };
+      }
+      return undefined;
+    },
     play(state, { heap, to }) {
       const size = state.heaps[heap];
       if (size === undefined) {

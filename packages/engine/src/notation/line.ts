@@ -17,13 +17,15 @@ export interface Line extends Fields {
 }
 
 const MISERE = /^(--)?mis[eèé]re[,;]?$/;
+/** Told from a hole in a drawn board by the word that follows it. */
+const COMMENT = / # ?[^ .#o/].*/;
 const OPTION = /^(?:--)?([a-z]+)=(.*)$/;
 
 export function readLine(text: string): Result<Line> {
   if (text.length > LONGEST_LINE) {
     return fail("too-large", `A setup may have at most ${figure(LONGEST_LINE)} characters.`);
   }
-  const line = unwrapped(plain(text));
+  const line = unwrapped(plain(text).replace(COMMENT, ""));
   const [start, game] = /^(\p{L}+)[:,;]? ?/u.exec(line) ?? [];
   if (start === undefined || game === undefined) {
     return fail("invalid", 'A setup starts with the name of a game, as in "nim 3 4 5".');
@@ -38,6 +40,8 @@ export function readLine(text: string): Result<Line> {
     const word = words[at] ?? "";
     const [, name, opening = ""] = OPTION.exec(word) ?? [];
     if (name !== undefined) {
+      if (name === "misere")
+        return fail("invalid", 'Misère takes no value: write "misere", or leave it out.');
       if (options.has(name)) return fail("invalid", `The option ${quoted(name)} is given twice.`);
       const end = endOfValue(words, at, opening);
       options.set(name, unpunctuated([opening, ...words.slice(at + 1, end + 1)].join(" ")));

@@ -17,6 +17,10 @@ export const MOST_RANGES = 10_000;
 
 /** Numbers and ranges as written: `1-4`, `1,3,4`, `{1..3, 7}`. */
 export function readRanges(text: string): Result<Range[]> {
+  // Nobody means the range from 1 to 1: in 1-1,500 the comma groups digits.
+  const [grouped] = /\b(\d{1,3})-\1,\d{3}\b/.exec(text) ?? [];
+  if (grouped)
+    return fail("invalid", `A comma in a list ends a number. Write ${quoted(grouped)} without it.`);
   const items = readItems(unwrapped(text).replace(/ ?(-|\.{2,3}) ?/g, "-"));
   if (!items.ok) return items;
   if (items.value.length > MOST_RANGES) {

@@ -41,7 +41,9 @@ export function readLoneNumber(text: string): Result<bigint> {
 /** Numbers in order, apart by spaces or commas, in brackets or not. */
 export function readNumbers(text: string): Result<bigint[]> {
   const inner = unwrapped(text);
-  const grouped = inner === text && text.split(/,? /).find((word) => GROUPED.test(word));
+  // Quotes are no sign of a list: a spreadsheet puts them around a number that holds a comma.
+  const isList = inner !== text && !text.startsWith('"');
+  const grouped = !isList && inner.split(/,? |;/).find((word) => GROUPED.test(word));
   if (grouped) return ambiguous(grouped.split(","), ",");
   const words = readItems(inner);
   if (!words.ok) return words;

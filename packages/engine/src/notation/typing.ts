@@ -6,11 +6,13 @@ export function plain(text: string): string {
     text
       // Before NFKC, which would turn 10¹⁸ into 1018.
       .replace(SUPERSCRIPTS, (digits) => `^${digits}`)
+      // And it would turn 2₃ into 23.
+      .replace(/[₀-₉]+/g, (digits) => `[${digits}]`)
       .normalize("NFKC")
       .toLowerCase()
       .replace(/\p{Cf}/gu, "")
       .replace(/[\p{Pd}−]/gu, "-")
-      .replace(/[×✕]/g, "x")
+      .replace(/[×✕х]/g, "x")
       .replace(/[“”„‘’']/g, '"')
       .replace(/\s+/g, " ")
       .trim()

@@ -117,6 +117,9 @@ export interface SearchReason extends Sampled {
     readonly cells?: readonly number[];
   }[];
   readonly board?: Grid;
+  /** For a lone heap, the value at which it is lost. */
+  readonly losingValue?: 0 | 1;
+  readonly goal?: PeriodReason["goal"];
   /** Why the outcome is unknown. */
   readonly gaveUp?: string;
 }

@@ -15,6 +15,8 @@ export interface Position {
   readonly line: Line;
   readonly rule: string;
   readonly moves: MoveList<string>;
+  /** The first of the moves, found without counting the rest. */
+  readonly firstMove: string | undefined;
   /** Once no move is left, how the game has ended for the player to move. */
   readonly ending: Outcome | undefined;
   /** Too large a position has no board. */
@@ -40,6 +42,7 @@ export class RuledPosition<State, Move> implements Position {
   readonly #rules: Rules<State, Move>;
   readonly #state: State;
   readonly #misere: boolean;
+  #setup?: string;
   #moves?: MoveList<string>;
   #board?: Result<BoardView>;
 
@@ -54,7 +57,8 @@ export class RuledPosition<State, Move> implements Position {
   }
 
   get setup(): string {
-    return writeState(this.#rules, this.#state, this.#misere);
+    this.#setup ??= writeState(this.#rules, this.#state, this.#misere);
+    return this.#setup;
   }
 
   get line(): Line {
@@ -70,8 +74,17 @@ export class RuledPosition<State, Move> implements Position {
     return this.#moves;
   }
 
+  get firstMove(): string | undefined {
+    if (this.#rules.firstMove === undefined)
+      return this.moves.count > 0n ? this.moves.at(0n) : undefined;
+    const move = this.#rules.firstMove(this.#state);
+    return move === undefined ? undefined : this.#rules.writeMove(move);
+  }
+
   get ending(): Outcome | undefined {
-    return this.moves.count > 0n ? undefined : finalOutcome(this.#rules, this.#state, this.#misere);
+    return this.firstMove !== undefined
+      ? undefined
+      : finalOutcome(this.#rules, this.#state, this.#misere);
   }
 
   get board(): Result<BoardView> {

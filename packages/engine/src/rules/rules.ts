@@ -40,6 +40,8 @@ export interface Rules<State, Move> {
   readMove(text: string): Result<Move>;
   writeMove(move: Move): string;
   moves(state: State): MoveList<Move>;
+  /** Where counting all the moves can be costly, the first of them, if there is one. */
+  firstMove?(state: State): Move | undefined;
   /** Judges legality by itself, without listing the moves. */
   play(state: State, move: Move): Result<State>;
   /** Where a move can be written in two ways, the one that `moves` lists. */

@@ -38,6 +38,16 @@ export class Budget {
   }
 }
 
+/** Called now and then during work that may not be cut short, but may be abandoned by a throw. */
+export type Check = () => void;
+
+export function checkedBudget(check: Check | undefined, allowed?: number): Budget {
+  return new Budget(() => {
+    check?.();
+    return false;
+  }, allowed);
+}
+
 /** The result of the work, or the reason that it was out of reach. */
 export function attempt<Value>(work: () => Value): Value | OutOfReach {
   try {

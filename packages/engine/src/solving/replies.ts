@@ -7,6 +7,9 @@ const MOST_REPLIES = 64;
 /** Enough to answer every move of a position that fits a board, and a few of a huge one. */
 const REPLY_STEPS = 500_000;
 
+/** Beyond this even counting the moves is costly, and the first stands for all. */
+const LONGEST_SETUP_SAMPLED = 2_000;
+
 export interface Replies {
   /** In a lost position, the opponent's winning answer to each move. */
   readonly replies: readonly Reply[];
@@ -29,15 +32,27 @@ export function* spread(moves: MoveList<string>, most: number): Generator<string
 }
 
 export function findReplies(lost: Solvable, budget: Budget): Replies {
-  const { items } = gather(replies(lost, budget.share(REPLY_STEPS)), MOST_REPLIES);
-  return { replies: items, repliesComplete: BigInt(items.length) === lost.position.moves.count };
+  const { position } = lost;
+  const { firstMove } = position;
+  const isHuge = position.setup.length > LONGEST_SETUP_SAMPLED && firstMove !== undefined;
+  const moves = isHuge ? [firstMove] : spread(position.moves, MOST_REPLIES);
+  const { items } = gather(
+    replies(lost, moves, budget.share(isHuge ? Number.POSITIVE_INFINITY : REPLY_STEPS)),
+    MOST_REPLIES,
+  );
+  return {
+    replies: items,
+    repliesComplete: !isHuge && BigInt(items.length) === position.moves.count,
+  };
 }
 
-function* replies(lost: Solvable, budget: Budget): Generator<Reply> {
-  for (const move of spread(lost.position.moves, MOST_REPLIES)) {
+function* replies(lost: Solvable, moves: Iterable<string>, budget: Budget): Generator<Reply> {
+  let size: number | undefined;
+  for (const move of moves) {
     const won = lost.after(move);
     // Even a formula has to read the whole position.
-    budget.spend(2 * won.position.setup.length);
+    size ??= won.position.setup.length;
+    budget.spend(2 * size);
     const analysis = won.analyse(budget);
     const [reply = null] = analysis.winningMoves(budget);
     yield { move, reply: analysis.bestMove ?? reply };

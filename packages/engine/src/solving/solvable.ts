@@ -45,7 +45,7 @@ function solvable<State, Move>(
   return {
     position,
     analyse(budget) {
-      if (position.moves.count === 0n) return finished(solver, state, misere);
+      if (position.ending !== undefined) return finished(solver, state, misere);
       const { bestMove, winningMoves, ...analysis } = solver.analyse(state, budget, misere);
       return {
         ...analysis,

@@ -23,13 +23,20 @@ export function NumbersBoard(props: BoardProps<NumbersView>): ReactElement {
     ...(props.history[0] ?? props.view).numbers.map(({ value }) => `${value}`.length),
   );
 
+  const across = Math.min(
+    numbers.length,
+    digits > 12 ? 1 : digits > 4 ? 2 : numbers.length > 8 ? 5 : 4,
+  );
+  const rows = Math.ceil(numbers.length / across);
+
   return (
     <div
+      data-crowded={rows > 1 || undefined}
       className={styles.table}
       data-family={family}
       style={variables({
         digits,
-        across: Math.min(numbers.length, digits > 9 ? 1 : digits > 5 ? 2 : 4),
+        across,
       })}
     >
       <div className={styles.numbers}>
@@ -44,7 +51,9 @@ export function NumbersBoard(props: BoardProps<NumbersView>): ReactElement {
               data-chosen={(at === chosen && numbers.length > 1) || undefined}
               data-wiped={value === 0n || undefined}
             >
-              {family === "coins" && <CoinPile count={value} left={aimed?.result ?? value} />}
+              {family === "coins" && rows === 1 && (
+                <CoinPile count={value} left={aimed?.result ?? value} />
+              )}
               <span key={value} className={styles.value} data-aimed={aimed && true}>
                 {value === 0n ? "" : `${aimed?.result ?? value}`}
               </span>
@@ -94,9 +103,13 @@ function Fan({ choices }: { choices: readonly NumberChoice[] }): ReactElement {
     0,
     ...choices.map(({ label, result }) => Math.max(label.length - 1, `${result}`.length)),
   );
-  const across = Math.min(choices.length, digits > 9 ? 2 : digits > 5 ? 3 : WIDEST_FAN);
+  const across = Math.min(choices.length, digits > 5 ? 3 : WIDEST_FAN);
   return (
-    <div className={styles.fan} style={variables({ digits, across: Math.max(across, 2.6) })}>
+    <div
+      className={styles.fan}
+      data-crowded={across < choices.length || undefined}
+      style={variables({ digits, across: Math.max(across, 2.6) })}
+    >
       {placed(choices).map(({ item: { label, result, move }, at }) => (
         <span
           key={at}

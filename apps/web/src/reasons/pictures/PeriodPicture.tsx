@@ -1,3 +1,4 @@
+import { max } from "@lastmove/engine";
 import type { PeriodReason } from "@lastmove/engine/reasons";
 import type { ReactElement } from "react";
 import { indices, variables } from "@/ui/variables";
@@ -29,7 +30,7 @@ export function PeriodPicture({
     ];
 
   // The first rows, then the last two before the largest heap, so that the pattern leads the eye there.
-  const lastRow = sizes.reduce((a, b) => (a > b ? a : b)) / width;
+  const lastRow = sizes.reduce(max) / width;
   const early = indices(MOST_ROWS)
     .map(BigInt)
     .filter((row) => row * width < values.length || linesUp);

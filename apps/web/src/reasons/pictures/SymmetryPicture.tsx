@@ -1,4 +1,4 @@
-import { FREE, type Grid } from "@lastmove/engine";
+import { FREE, type Grid, max } from "@lastmove/engine";
 import type { EqualHeapsReason, HalfTurnReason } from "@lastmove/engine/reasons";
 import type { ReactElement } from "react";
 import { variables } from "@/ui/variables";
@@ -8,7 +8,7 @@ import { centreOf, Sketch } from "./Sketch";
 
 export function EqualHeapsPicture({ heaps, pairs, levelling }: EqualHeapsReason): ReactElement {
   const sizeOf = (heap: number): bigint => BigInt(heaps[heap - 1] ?? 0);
-  const longest = heaps.map(BigInt).reduce((a, b) => (a > b ? a : b));
+  const longest = heaps.map(BigInt).reduce(max);
   const share = (size: bigint): string => `${Number((size * 1000n) / longest) / 10}%`;
 
   function bar(heap: number): ReactElement {

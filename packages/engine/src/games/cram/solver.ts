@@ -104,8 +104,9 @@ export const cramSolver: Solver<Grid, Domino> = {
     return mirror === undefined ? bySearch(grid, budget) : byMirror(grid, mirror);
   },
   guarantee(grid) {
-    if (isPromised(regionsOf(grid))) return { seat: "either" };
-    const tooLarge = `Cram can be searched quickly only up to ${MOST_CELLS_PROMISED} free cells, as on 6x6`;
+    const regions = regionsOf(grid);
+    if (isPromised(regions)) return { seat: "either" };
+    const tooLarge = `Cram can be searched quickly only up to ${MOST_CELLS_PROMISED} free cells, as on 6x6${regions.every(isSearchable) ? "" : ", in regions that fit 8x8, 4x16 or 2x32"}`;
     const mirror = findMirror(grid);
     if (mirror === undefined)
       return { seat: "neither", because: `${tooLarge}, and no mirror settles this board.` };

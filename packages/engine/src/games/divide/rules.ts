@@ -1,5 +1,6 @@
 import {
   type Change,
+  digitsLimit,
   type HeapMove,
   type Heaps,
   heapMechanics,
@@ -83,7 +84,7 @@ export const divide: Rules<Divide, HeapMove> = {
   boardLimit: (state) =>
     state.by.length > MOST_DIVISORS_ON_BOARD
       ? `A board shows at most ${MOST_DIVISORS_ON_BOARD} divisors.`
-      : mechanics.boardLimit(state),
+      : (mechanics.boardLimit(state) ?? digitsLimit(state.by)),
   random(random, scale) {
     const heaps = several(
       random,

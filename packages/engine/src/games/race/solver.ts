@@ -30,11 +30,7 @@ export const raceSolver: Solver<Race, bigint> = {
           { amounts: add, sequence, heaps: [distance], losingValue: 0 },
           share,
         );
-        return [
-          reason.kind === "period"
-            ? { ...reason, goal: { total: `${goal}`, isFinish: !misere } }
-            : reason,
-        ];
+        return [{ ...reason, goal: { total: `${goal}`, isFinish: !misere } }];
       },
     };
   },

@@ -1,5 +1,11 @@
 import { sum } from "../../arithmetic";
-import { type HeapMove, type Heaps, heapMechanics, readHeaps } from "../../families/heaps";
+import {
+  digitsLimit,
+  type HeapMove,
+  type Heaps,
+  heapMechanics,
+  readHeaps,
+} from "../../families/heaps";
 import { narrateTaking, quickestLimit, randomAmounts, stonesView } from "../../families/stones";
 import {
   type Amounts,
@@ -19,6 +25,25 @@ export interface Subtraction extends Heaps {
   readonly take: Amounts;
 }
 
+/** How many moves a heap lasts if each takes as much as it can. */
+function greedyLength(size: bigint, take: Amounts): bigint {
+  let [left, moves] = [size, 0n];
+  for (const { low, high } of take.toReversed()) {
+    moves += left / high;
+    left %= high;
+    if (left >= low) return moves + 1n;
+  }
+  return moves;
+}
+
+const mechanics = heapMechanics<Subtraction>({
+  targets: ({ take }, size) => mapped(amountsList(upTo(take, size)), (amount) => size - amount),
+  refusal: ({ take }, size, to) =>
+    includes(take, size - to)
+      ? undefined
+      : `That heap has ${size}, and you may take ${inWords(take)}.`,
+});
+
 export const subtraction: Rules<Subtraction, HeapMove> = {
   game: {
     name: "subtraction",
@@ -29,13 +54,7 @@ export const subtraction: Rules<Subtraction, HeapMove> = {
     options: [{ name: "take", label: "You may take", kind: "amounts", least: 1 }],
     allowsMisere: true,
   },
-  ...heapMechanics<Subtraction>({
-    targets: ({ take }, size) => mapped(amountsList(upTo(take, size)), (amount) => size - amount),
-    refusal: ({ take }, size, to) =>
-      includes(take, size - to)
-        ? undefined
-        : `That heap has ${size}, and you may take ${inWords(take)}.`,
-  }),
+  ...mechanics,
   read({ position, options }) {
     const heaps = readHeaps(position);
     if (!heaps.ok) return heaps;
@@ -51,7 +70,9 @@ export const subtraction: Rules<Subtraction, HeapMove> = {
   },
   narrate: narrateTaking,
   view: (state) => stonesView(state, (size) => upTo(state.take, size)),
-  lengthLimit: ({ heaps, take }) => quickestLimit(sum(heaps.map((size) => size / largest(take)))),
+  boardLimit: (state) => mechanics.boardLimit(state) ?? digitsLimit([largest(state.take)]),
+  lengthLimit: ({ heaps, take }) =>
+    quickestLimit(sum(heaps.map((size) => greedyLength(size, take)))),
   random(random, scale) {
     const heaps =
       scale > 1 && random() < 0.3

@@ -70,5 +70,7 @@ test("with no period in reach it is exact within the table, and unknown beyond",
 
 test("a heap that can be solved may still be too long to play", () => {
   expect(positionOf("subtraction 10^18 take=1-3").unplayable?.code).toBe("too-large");
+  expect(positionOf("subtraction 10^18 take=1,10^19").unplayable?.code).toBe("too-large");
+  expect(positionOf("subtraction 40 take=1,1e990").unplayable?.code).toBe("too-large");
   expect(positionOf("subtraction 2026 take=1-2").unplayable).toBeUndefined();
 });

@@ -14,7 +14,7 @@ export function leadingDigitWords({
       const digits = [...valueByDigit.keys()].filter((digit) => valueByDigit[digit] === value);
       return `${listed(digits, "or")} gives ${value}`;
     });
-  const rule = `A number's value is set by its first digit in base ${base}: ${key.join(", ")}, and any other gives 0.`;
+  const rule = `A number's value is set by its first digit in base ${base}: ${key.join("; ")}; and any other gives 0.`;
   const [only] = numbers;
   if (only !== undefined && numbers.length === 1) {
     const fate =

@@ -1,10 +1,22 @@
 import type { SearchReason } from "../reasons";
 import { sampled } from "./lists";
 
-export function searchWords({ gaveUp, parts, omitted, board }: SearchReason): string {
+export function searchWords({
+  gaveUp,
+  parts,
+  omitted,
+  board,
+  goal,
+  losingValue = 0,
+}: SearchReason): string {
   if (gaveUp !== undefined) return gaveUp;
   const admission = "No short rule is known to us here: this comes from searching the moves.";
   if (parts.length === 0 || parts.some(({ value }) => value === undefined)) return admission;
+  const [only] = parts;
+  if (board === undefined && only !== undefined && parts.length === 1) {
+    const what = goal ? `the distance to ${goal.total}, which is ${only.size},` : only.size;
+    return `${admission} It finds that ${what} has value ${only.value}, and only value ${losingValue} loses.`;
+  }
   if (board === undefined) {
     return `${admission} It finds that ${sampled(
       parts.map(({ size, value }) => `${size} has value ${value}`),

@@ -16,7 +16,7 @@ function equalHeapsWords({ heaps, pairs, levelling }: EqualHeapsReason): string 
 
 function halfTurnWords({ piece, opening }: HalfTurnReason): string {
   if (opening === undefined) {
-    return `Give the board a half-turn and its free cells look the same, and no ${piece} can touch its own image. Wherever you play, your opponent plays the mirror image, which is always free.`;
+    return `Give the board a half-turn and its free cells look the same, and no ${piece} can overlap its own image. Wherever you play, your opponent plays the mirror image, which is always free.`;
   }
   const first =
     opening.takes === "centre"

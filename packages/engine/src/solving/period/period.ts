@@ -41,6 +41,7 @@ export function periodReason(
   if (cycle === undefined) {
     return {
       kind: "search",
+      losingValue,
       parts: valued.map(({ size, value }) => ({ size: `${size}`, value })),
       omitted,
     };

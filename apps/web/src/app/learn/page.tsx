@@ -1,0 +1,12 @@
+import type { Metadata } from "next";
+import type { ReactElement } from "react";
+import { Contents } from "@/learn/Contents";
+
+export const metadata: Metadata = {
+  title: "Learn to win",
+  description: "A course of 26 problems on the ideas that win mathematical games.",
+};
+
+export default function Page(): ReactElement {
+  return <Contents />;
+}

@@ -1,0 +1,38 @@
+import type { Metadata } from "next";
+import type { ReactElement } from "react";
+import { SetupPicture } from "@/boards/SetupPicture";
+import type { Lesson } from "@/learn/course/lesson";
+import { Sheet } from "@/learn/Sheet";
+import styles from "@/learn/sheet.module.css";
+
+export const metadata: Metadata = { title: "Worksheet" };
+
+function problem({ story, setup, flaws = [] }: Lesson): ReactElement {
+  return (
+    <div className={styles.problem}>
+      <div>
+        <p>{story}</p>
+        {flaws.map(({ claim }) => (
+          <p key={claim}>
+            <b>Find the flaw:</b> “{claim}”
+          </p>
+        ))}
+        <p className={styles.lines}>I would go &nbsp; first / second, &nbsp; because</p>
+      </div>
+      <div className={styles.board}>
+        <SetupPicture setup={setup} />
+      </div>
+    </div>
+  );
+}
+
+export default function Page(): ReactElement {
+  return (
+    <Sheet
+      title="Worksheet"
+      lead="Play each game with a partner, taking turns to be the bot. Who can make sure of winning, and how?"
+      other={{ href: "/learn/solutions", label: "Solutions" }}
+      each={problem}
+    />
+  );
+}

@@ -1,0 +1,93 @@
+import type { Random } from "@lastmove/engine";
+import type { Reason } from "@lastmove/engine/reasons";
+
+/** Small positions, of which the learner marks the losing ones. The solver checks them. */
+export interface Strip {
+  readonly question: string;
+  readonly cells: readonly { readonly label: string; readonly setup: string }[];
+}
+
+/** A false claim, refuted by beating the bot from one of the setups. */
+export interface Flaw {
+  readonly claim: string;
+  readonly task: string;
+  readonly setups: readonly string[];
+  readonly learnerStarts: boolean;
+  readonly level?: string;
+  readonly refutation: string;
+}
+
+export interface Lesson {
+  readonly slug: string;
+  readonly title: string;
+  readonly setup: string;
+  /** Smaller problems to try first. */
+  readonly warmUps?: readonly string[];
+  readonly story: string;
+
+  /** The three hints, in order. */
+  readonly smallCase: { readonly text: string; readonly setup: string };
+  readonly strip: Strip;
+  readonly pattern: string;
+
+  /** Starts "Go first" or "Go second". A test holds it, and any move or count in it, to the solver. */
+  readonly answer: string;
+  readonly proof: readonly string[];
+  /** Which of the verdict's reasons to draw, if not those of its simplest proof. */
+  readonly picture?: Reason["kind"];
+  readonly flaws?: readonly Flaw[];
+
+  /** Where no choice matters, winning shows nothing, so the learner predicts the length instead. */
+  readonly finish: "win" | "predict";
+  /** The same idea with other numbers. */
+  fresh(random: Random): string;
+}
+
+export interface Chapter {
+  readonly title: string;
+  readonly idea: string;
+  readonly lessons: readonly Lesson[];
+}
+
+/** A strip with one cell for each number from `low` to `high`. */
+export function numberStrip(
+  question: string,
+  low: number,
+  high: number,
+  setupOf: (number: number) => string,
+): Strip {
+  const numbers = Array.from({ length: high - low + 1 }, (_, index) => low + index);
+  return {
+    question,
+    cells: numbers.map((number) => ({ label: `${number}`, setup: setupOf(number) })),
+  };
+}
+
+export function heapStrip(options: string, high: number): Strip {
+  return numberStrip(
+    "It is your turn, with this many left. Mark the numbers from which you lose.",
+    1,
+    high,
+    (size) => `subtraction ${size} ${options}`,
+  );
+}
+
+export function raceStrip(options: string, low: number, high: number): Strip {
+  return numberStrip(
+    "It is your turn, at this total. Start from the largest, and mark the totals from which you lose.",
+    low,
+    high,
+    (total) => `race ${total} ${options}`,
+  );
+}
+
+/** A strip of one game's positions, each labelled as it is written. */
+export function positionStrip(question: string, game: string, positions: readonly string[]): Strip {
+  return {
+    question,
+    cells: positions.map((position) => ({
+      label: position.replace("x", "×").replaceAll(" ", "·"),
+      setup: `${game} ${position}`,
+    })),
+  };
+}
