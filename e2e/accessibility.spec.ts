@@ -26,6 +26,9 @@ for (const [colorScheme, device] of [
       "/learn/solutions",
       "/analysis?setup=nim+1+2+3",
       "/puzzles",
+      "/lobby",
+      "/watch",
+      "/me",
     ]) {
       await page.goto(path, { waitUntil: "networkidle" });
       expect(await violationsOn(page), path).toEqual([]);

@@ -66,6 +66,64 @@ test("after kill -9 a page resumes by itself, and a move made meanwhile is playe
   await expect(headline(page)).toHaveText("Your move");
 });
 
+/** Puts `passes` between the server and a page, to say which frames get through. */
+const filtering = (passes) => ({
+  prepare: (page) =>
+    page.routeWebSocket(/socket\.io/, (link) =>
+      link.connectToServer().onMessage((frame) => passes(String(frame)) && link.send(frame)),
+    ),
+});
+
+test("after a dropped event, the next one shows the gap and the page takes a snapshot", async ({
+  visit,
+  program,
+}) => {
+  const [host, friend] = [await program(), await program()];
+  const { id } = await host.create("nim 3 4");
+  await friend.must("match:join", { id });
+  const dropFirst = filtering((frame) => !frame.includes('"move":"2:1"'));
+  const page = await visit(`/m/${id}`, dropFirst);
+  await expect(board(page)).toBeVisible();
+  // With its timers stopped, the page cannot be saved by its periodic check.
+  await page.evaluate(() => {
+    for (let timer = setTimeout(() => {}); timer > 0; timer--) clearInterval(timer);
+  });
+  await host.must("match:move", { id, version: 2, move: "2:1" });
+  await friend.must("match:move", { id, version: 3, move: "1:2" });
+  await expect(board(page)).toHaveAccessibleName("Board. Stones: 2 and 1.");
+  await expect(movesListed(page)).toHaveCount(2);
+});
+
+test("a frozen page wakes, and a page left and come back to, with the same seat and the right board", async ({
+  visit,
+  program,
+}) => {
+  let isAsleep = false;
+  const { page, host, id } = await faceProgram(
+    visit,
+    program,
+    "nim 9",
+    filtering(() => !isAsleep),
+  );
+  await clickMove(page, "1:8");
+  await expect.poll(() => host.events.at(-1)?.move).toBe("1:8");
+  const browser = await page.context().newCDPSession(page);
+  isAsleep = true;
+  await browser.send("Page.setWebLifecycleState", { state: "frozen" });
+  await host.must("match:move", { id, version: 3, move: "1:7" });
+  await host.must("match:watch", { id });
+  isAsleep = false;
+  await browser.send("Page.setWebLifecycleState", { state: "active" });
+  await clickMove(page, "1:6");
+  await expect.poll(() => host.events.at(-1)?.move).toBe("1:6");
+
+  await page.goto("/learn");
+  await host.must("match:move", { id, version: 5, move: "1:5" });
+  await page.goBack();
+  await expect(board(page)).toHaveAccessibleName("Board. Stones: 5.");
+  await expect(headline(page)).toHaveText("Your move");
+});
+
 test("a page of another origin cannot connect, and the site's own can", async ({
   visit,
   server,

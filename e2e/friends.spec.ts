@@ -51,7 +51,7 @@ test("two players and a spectator finish a match, with a reload in the middle", 
   await spectator.keyboard.press("ArrowLeft");
   await expect(board(spectator)).toHaveAccessibleName("Board. Stones: 0, 0 and 5.");
 
-  await button(host, "Play again").click();
+  await button(host, "New opponent").click();
   await expect(host.getByLabel("Invitation link")).not.toHaveValue(link);
 });
 
@@ -100,7 +100,7 @@ test("resigning takes two clicks, and the match joins your list", async ({ visit
   const page = await faceBot(visit, "rooks 4x4");
   await button(page, "Resign").click();
   await button(page, "Yes, resign").click();
-  await expect(page.getByRole("log")).toHaveText("You lost. You resigned.");
+  await expect(page.getByRole("log").first()).toHaveText("You lost. You resigned.");
   await page.getByRole("link", { name: "Lastmove" }).click();
-  await expect(page.locator("#yours").getByRole("link")).toContainText(["You lost"]);
+  await expect(page.locator("#yours").getByRole("listitem")).toContainText(["You lost"]);
 });

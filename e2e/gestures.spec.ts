@@ -48,7 +48,7 @@ test("the keyboard plays move after move, and each is announced", async ({ visit
   for (const key of ["Tab", "ArrowRight"]) await page.keyboard.press(key);
   await expect(target(page, "1:6")).toBeFocused();
   await page.keyboard.press("Enter");
-  await expect(page.getByRole("log")).toHaveText(
+  await expect(page.getByRole("log").first()).toHaveText(
     /^Perfect bot: take \d, leaving \d\. Your move\.$/,
   );
   await expect(board(page).locator(":focus")).toHaveCount(1);

@@ -105,14 +105,11 @@ test("the three false claims are refuted by playing", async ({ visit }) => {
   await clickMove(page, "1:1");
   await expect(page.getByText("You have refuted it.")).toHaveCount(2);
 
-  await page.goto("/learn/a-false-mirror");
-  await expect(async () => {
-    await button(page, "Test the claim").click();
-    await expect(headline(page)).toHaveText("Your move", { timeout: 1000 });
-  }).toPass();
-  for (let card = 20; card > 10; card--) await clickMove(page, `${card}`);
-  await expect(page.getByText("It ended 155 to 55.")).toBeVisible();
-  await expect(page.getByText("You have refuted it.")).toBeVisible();
+  const cards = await visit("/learn/a-false-mirror");
+  await button(cards, "Test the claim").click();
+  for (let card = 20; card > 10; card--) await clickMove(cards, `${card}`);
+  await expect(cards.getByText("It ended 155 to 55.")).toBeVisible();
+  await expect(cards.getByText("You have refuted it.")).toBeVisible();
 });
 
 test("the worksheet has every problem and no answer; the solutions are apart", async ({

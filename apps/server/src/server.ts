@@ -1,21 +1,16 @@
 import type { AddressInfo } from "node:net";
 import { pino } from "pino";
-import { BotPlayer } from "./bots/bot-player";
 import { BotPool } from "./bots/pool";
+import { type Core, startCore } from "./core";
 import { originCheck } from "./guards/origin";
 import { RateLimits } from "./guards/rate-limits";
 import { createApp } from "./http/app";
 import { servePages } from "./http/pages";
-import { matchCommands } from "./matches/commands";
-import { MatchLists } from "./matches/lists";
-import { MatchLog } from "./matches/log";
-import { Matches } from "./matches/matches";
 import { matchRoutes } from "./matches/routes";
-import { Players } from "./players/players";
 import { playerRoutes } from "./players/routes";
-import { matchRoom } from "./sockets/rooms";
-import { acceptCommands, createSockets } from "./sockets/sockets";
+import { createSockets, playerRoom, serveSockets } from "./sockets/sockets";
 import { openDatabase } from "./storage/database";
+import { REAL_TIME, type Time } from "./time/time";
 
 export interface Settings {
   readonly host: string;
@@ -27,46 +22,52 @@ export interface Settings {
   /** Origins other than the server's own whose pages may use it. */
   readonly origins: readonly string[];
   readonly rateLimits: boolean;
+  readonly time?: Time;
 }
 
 export interface RunningServer {
   readonly port: number;
+  readonly tidy: Core["tidy"];
   close(): Promise<void>;
 }
 
-/** Puts the parts together and starts listening. */
+/** Puts the core behind its routes and sockets, and starts listening. */
 export async function startServer(settings: Settings): Promise<RunningServer> {
   const logger = pino({ level: process.env.LOG_LEVEL ?? "warn" }, process.stderr);
   const db = await openDatabase(settings.dataFolder);
-  const players = new Players(db);
-  const lists = new MatchLists(db);
-  const matches = new Matches(new MatchLog(db));
   const limits = new RateLimits(settings.rateLimits);
   const isOwnOrigin = originCheck(settings.origins);
-  const pool = new BotPool(settings.botWorker);
-  const bot = new BotPlayer(matches, lists, pool, logger);
+  const bots = new BotPool(settings.botWorker);
+  const io = createSockets(isOwnOrigin);
+  const core = await startCore({
+    db,
+    time: settings.time ?? REAL_TIME,
+    random: Math.random,
+    bots,
+    limits,
+    logger,
+    outlet: (room, event, ...news) => io.to(room).emit<string>(event, ...news),
+  });
 
-  const app = await createApp({ logger, isOwnOrigin, players, limits });
-  playerRoutes(app, { players, matches, limits });
-  matchRoutes(app, { matches, lists });
+  const app = await createApp({ logger, isOwnOrigin, players: core.players, limits });
+  playerRoutes(app, {
+    core,
+    limits,
+    disconnect: (playerId) => io.in(playerRoom(playerId)).disconnectSockets(true),
+  });
+  matchRoutes(app, core);
   if (settings.pagesFolder !== undefined) await servePages(app, settings.pagesFolder);
-
-  const io = createSockets(app.server, { players, isOwnOrigin, logger });
-  acceptCommands(io, matchCommands({ matches, players, pool }), { limits, logger });
-  matches.on("event", (event) => io.to(matchRoom(event.id)).emit("match:event", event));
-  matches.on("renamed", (news) => io.to(matchRoom(news.id)).emit("match:renamed", news));
-
+  serveSockets(io, app.server, core, logger);
   await app.listen({ host: settings.host, port: settings.port });
-  bot.start();
 
   return {
     port: (app.server.address() as AddressInfo).port,
+    tidy: core.tidy,
     async close() {
-      bot.stop();
       io.engine.close();
       await app.close();
-      await matches.settled();
-      await pool.close();
+      await core.stop();
+      await bots.close();
       await db.destroy();
     },
   };

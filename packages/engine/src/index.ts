@@ -26,6 +26,7 @@ export {
   writeRanges,
 } from "./notation/lists";
 export { readLoneNumber } from "./notation/numbers";
+export { readTranscript, type Transcript, writeTranscript } from "./notation/transcript";
 export { plain } from "./notation/typing";
 export { between, indexBelow, oneOf, type Random, seededRandom, several } from "./random";
 export {
@@ -40,7 +41,7 @@ export {
 export { each, type MoveList } from "./rules/moves";
 export type { Position, Step } from "./rules/position";
 export type { Game, GameOption, Scale } from "./rules/rules";
-export { GAMES, randomSetup, readSetup, replay } from "./rules/setup";
+export { findGame, GAMES, randomSetup, readSetup, replay } from "./rules/setup";
 export type { Outcome } from "./rules/state";
 export type * from "./rules/views";
 export { counted, figure, listed, nearest, quoted } from "./words";

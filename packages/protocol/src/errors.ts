@@ -12,6 +12,7 @@ export type ErrorCode =
   | "stale"
   | "illegal-move"
   | "match-over"
+  | "not-allowed"
   | "rate-limited"
   | "unavailable";
 

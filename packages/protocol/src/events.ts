@@ -1,4 +1,4 @@
-import type { FirstRule, MatchResult, Seat } from "./match";
+import type { BySeat, FirstRule, MatchResult, Seat, TimeControl } from "./match";
 
 export interface Created {
   readonly type: "created";
@@ -9,6 +9,14 @@ export interface Created {
   readonly first: Seat | null;
   /** The level of the bot in seat 1, if there is one. */
   readonly level?: string;
+  readonly clock?: TimeControl;
+  readonly challenge?: true;
+  readonly score?: BySeat<number>;
+}
+
+/** In a timed match, an event that stops a clock says what both then read. */
+interface Clocked {
+  readonly left?: BySeat<number>;
 }
 
 export interface Joined {
@@ -22,7 +30,7 @@ export interface Chosen {
   readonly first: Seat;
 }
 
-export interface Moved {
+export interface Moved extends Clocked {
   readonly type: "moved";
   readonly seat: Seat;
   readonly move: string;
@@ -30,19 +38,60 @@ export interface Moved {
   readonly seen: number;
   readonly position: string;
   readonly turn: Seat | null;
+  /** The milliseconds of lag that the mover was not charged. */
+  readonly refund?: number;
   readonly result?: MatchResult;
 }
 
 /** The match ended by something other than a move. */
-export interface Ended {
+export interface Ended extends Clocked {
   readonly type: "ended";
-  /** The seat that ended it. */
-  readonly seat: Seat;
+  /** The seat that ended it, unless time did. */
+  readonly seat?: Seat;
   readonly result: MatchResult;
 }
 
+export interface TakebackAsked {
+  readonly type: "takeback-asked";
+  readonly seat: Seat;
+  readonly seen: number;
+  /** How many moves will be left. */
+  readonly ply: number;
+}
+
+export interface TakebackDeclined {
+  readonly type: "takeback-declined";
+  /** The version of the request. */
+  readonly asked: number;
+}
+
+/** `seat` takes its move back, and so has the turn. */
+export interface TakenBack extends Clocked {
+  readonly type: "taken-back";
+  readonly seat: Seat;
+  readonly ply: number;
+  readonly position: string;
+  /** The version of the request; or against a bot, which needs none, the version that its asker saw. */
+  readonly asked?: number;
+  readonly seen?: number;
+}
+
+export type Rematching =
+  | { readonly type: "rematch-offered"; readonly seat: Seat }
+  | { readonly type: "rematch-declined"; readonly seat: Seat }
+  | { readonly type: "rematched"; readonly next: string };
+
 /** What happened, with what it led to, so that following a match never takes the rules. */
-export type Happening = Created | Joined | Chosen | Moved | Ended;
+export type Happening =
+  | Created
+  | Joined
+  | Chosen
+  | Moved
+  | Ended
+  | TakebackAsked
+  | TakebackDeclined
+  | TakenBack
+  | Rematching;
 
 /** Each event raises its match's version by one; `created` is version 1. */
 export type MatchEvent<Kind extends Happening = Happening> = Kind & {

@@ -24,3 +24,24 @@ export interface OwnMatch extends MatchSummary {
 export interface MatchList<Entry extends MatchSummary = MatchSummary> {
   readonly matches: readonly Entry[];
 }
+
+/** `GET /api/me/matches`. Pass `next` as `before` for the following page. */
+export interface History extends MatchList<OwnMatch> {
+  readonly next?: string;
+}
+
+/** `GET /api/me/results` */
+export interface Results {
+  readonly results: readonly {
+    readonly game: string;
+    readonly won: number;
+    readonly drawn: number;
+    readonly lost: number;
+  }[];
+}
+
+/** `POST /api/me/transfers` */
+export interface Transfer {
+  readonly code: string;
+  readonly seconds: number;
+}

@@ -24,6 +24,19 @@ export interface MatchResult {
   readonly by: "play" | "resignation" | "time" | "absence" | "abort";
 }
 
+export type BySeat<Value> = readonly [Value, Value];
+
+/** In seconds. */
+export interface TimeControl {
+  readonly initial: number;
+  readonly increment: number;
+}
+
+export interface Clock extends TimeControl {
+  /** In milliseconds, as of the message that carries it. Only the clock of a person to move runs. */
+  readonly left: BySeat<number>;
+}
+
 /** A match as lists show it. The creator is seat 0. */
 export interface MatchSummary {
   readonly id: string;
@@ -34,13 +47,39 @@ export interface MatchSummary {
   readonly position: string;
   readonly status: "waiting" | "playing" | "over";
   readonly seats: readonly [Occupant, Occupant | null];
+  readonly firstRule: FirstRule;
   readonly turn: Seat | null;
+  readonly clock?: TimeControl;
   readonly result?: MatchResult;
 }
 
 export interface Match extends MatchSummary {
   readonly moves: readonly string[];
   readonly first: Seat | null;
-  readonly firstRule: FirstRule;
   readonly public: boolean;
+  readonly clock?: Clock;
+  /** It was offered in the lobby, to anyone. */
+  readonly challenge?: true;
+  /** The points from the earlier matches of a run of rematches. A draw is half each. */
+  readonly score?: BySeat<number>;
+  /** A request, made at `version`, to go back to when `ply` moves had been played. */
+  readonly takeback?: { readonly seat: Seat; readonly ply: number; readonly version: number };
+  readonly rematch?: { readonly offeredBy?: Seat; readonly next?: string };
+}
+
+/** The seat whose clock is running. A bot is never short of time. */
+export function runningSeat({ clock, turn, seats }: Match): Seat | null {
+  return clock === undefined || turn === null || seats[turn]?.bot ? null : turn;
+}
+
+/** The running score, with this match's result if it has one. */
+export function scoreAfter({ score = [0, 0], result }: Match): BySeat<number> {
+  if (result === undefined || result.by === "abort") return score;
+  const points = (seat: Seat): number =>
+    score[seat] + (result.winner === null ? 0.5 : Number(result.winner === seat));
+  return [points(0), points(1)];
+}
+
+export function hasMoved({ first, moves }: Match, seat: Seat): boolean {
+  return moves.length > (first === seat ? 0 : 1);
 }

@@ -1,6 +1,15 @@
 /** What a client may send. Only the server runs these; a page needs just their types. */
 import { z } from "zod";
-import { LONGEST_ID, LONGEST_MOVE, LONGEST_NAME, LONGEST_SETUP } from "./limits";
+import {
+  LONGEST_CLOCK,
+  LONGEST_ID,
+  LONGEST_INCREMENT,
+  LONGEST_MOVE,
+  LONGEST_NAME,
+  LONGEST_SETUP,
+  SHORTEST_CLOCK,
+} from "./limits";
+import { REACTIONS } from "./live";
 import { FIRST_RULES } from "./match";
 
 /** Databases cut text at NUL, and cannot hold half of a surrogate pair. */
@@ -12,25 +21,50 @@ function text(longest: number): z.ZodString {
 }
 
 const id = text(LONGEST_ID).min(1);
+const version = z.int().nonnegative();
 const aboutMatch = z.object({ id });
 
 export const COMMAND_SCHEMAS = {
   "match:create": z.object({
     setup: text(LONGEST_SETUP),
-    opponent: z.enum(["bot", "friend"]),
+    opponent: z.enum(["bot", "friend", "anyone"]),
     first: z.enum(FIRST_RULES),
     level: id.optional(),
     public: z.boolean().optional(),
     key: id.optional(),
-    clock: z.null("is not offered by this server").optional(),
+    clock: z
+      .object({
+        initial: z.number().min(SHORTEST_CLOCK).max(LONGEST_CLOCK),
+        increment: z.number().min(0).max(LONGEST_INCREMENT),
+      })
+      .nullish(),
   }),
   "match:join": aboutMatch,
   "match:choose": z.object({ id, first: z.literal([0, 1]) }),
   "match:watch": aboutMatch,
   "match:unwatch": aboutMatch,
-  "match:move": z.object({ id, version: z.int().nonnegative(), move: text(LONGEST_MOVE) }),
+  "match:move": z.object({ id, version, move: text(LONGEST_MOVE) }),
   "match:resign": aboutMatch,
+  "match:abort": aboutMatch,
+  "match:claim": aboutMatch,
+  "match:takeback": z.object({ id, version }),
+  "match:answer-takeback": z.object({ id, version, accept: z.boolean() }),
+  "match:rematch": z.object({ id, accept: z.boolean().optional() }),
+  "match:react": z.object({ id, phrase: z.enum(REACTIONS) }),
+  "lobby:watch": z.object({ on: z.boolean() }),
+  "lobby:pair": z.object({ game: id, key: id.optional() }),
 } as const;
+
+export const HISTORY_SCHEMA = z.object({
+  only: z.enum(["unfinished", "finished", "my-turn"]).optional(),
+  game: id.optional(),
+  before: z
+    .string()
+    .regex(/^\d{1,15}-[a-z0-9]{1,40}$/, "is not the `next` of an earlier page")
+    .optional(),
+});
+
+export const TRANSFER_SCHEMA = z.object({ code: id });
 
 export const RENAME_SCHEMA = z.object({
   name: text(10 * LONGEST_NAME)

@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import type { Ack } from "./errors";
 import type { MatchEvent } from "./events";
+import type { Lobby, Presence, Reaction } from "./live";
 import type { Match, Seat } from "./match";
 import type { COMMAND_SCHEMAS } from "./schemas";
 
@@ -14,9 +15,17 @@ export interface Replies extends Record<Command, object> {
   "match:join": { match: Match; seat: Seat };
   "match:choose": { version: number };
   /** `seat` is the watcher's own, if they have one. */
-  "match:watch": { match: Match; seat: Seat | null };
+  "match:watch": { match: Match; seat: Seat | null; presence: Presence };
   "match:move": { version: number };
   "match:resign": { version: number };
+  "match:abort": { version: number };
+  "match:claim": { version: number };
+  "match:takeback": { version: number };
+  "match:answer-takeback": { version: number };
+  /** `next` is the new match, once both have asked. */
+  "match:rematch": { version: number; next?: string };
+  "lobby:watch": { lobby: Lobby };
+  "lobby:pair": { match: Match; seat: Seat };
 }
 
 export type ClientEvents = {
@@ -30,4 +39,9 @@ export interface ServerEvents {
   "match:event": (event: MatchEvent) => void;
   /** A name is not part of a match's history, so this has no version. */
   "match:renamed": (news: { id: string; seat: Seat; name: string }) => void;
+  "match:presence": (news: Presence & { id: string }) => void;
+  "match:reaction": (news: { id: string; seat: Seat; phrase: Reaction }) => void;
+  "lobby:state": (lobby: Lobby) => void;
+  /** Answer at once: the time that it takes is the lag that your clock is refunded. */
+  "lag:probe": (answer: () => void) => void;
 }

@@ -1,12 +1,10 @@
 import type { Match } from "@lastmove/protocol";
 import type { Logger } from "pino";
-import { move } from "../matches/decisions";
+import { move } from "../matches/decisions/moving";
 import type { MatchLists } from "../matches/lists";
 import type { Matches } from "../matches/matches";
 import { botToMove } from "../matches/record";
-import type { BotPool } from "./pool";
-
-const SWEEP_MS = 3_000;
+import type { Bots } from "./pool";
 
 /**
  * Makes the bots' moves, by the same way as a person's. An owed move is also found again from the
@@ -15,31 +13,25 @@ const SWEEP_MS = 3_000;
 export class BotPlayer {
   readonly #matches: Matches;
   readonly #lists: MatchLists;
-  readonly #pool: BotPool;
+  readonly #bots: Bots;
   readonly #logger: Logger;
   /** Each match and version that a bot is thinking about. */
   readonly #thinking = new Set<string>();
-  #sweeps: NodeJS.Timeout | undefined;
+  #isStopped = false;
 
-  constructor(matches: Matches, lists: MatchLists, pool: BotPool, logger: Logger) {
+  constructor(matches: Matches, lists: MatchLists, bots: Bots, logger: Logger) {
     this.#matches = matches;
     this.#lists = lists;
-    this.#pool = pool;
+    this.#bots = bots;
     this.#logger = logger;
-    matches.on("event", (_, match) => this.#inBackground(this.#answer(match)));
-  }
-
-  start(): void {
-    this.#sweeps = setInterval(() => this.#inBackground(this.#sweep()), SWEEP_MS);
-    this.#inBackground(this.#sweep());
+    matches.on("event", (_, { match }) => this.#inBackground(this.#answer(match)));
   }
 
   stop(): void {
-    clearInterval(this.#sweeps);
-    this.#sweeps = undefined;
+    this.#isStopped = true;
   }
 
-  async #sweep(): Promise<void> {
+  async findOwedMoves(): Promise<void> {
     for (const id of await this.#lists.owedByBots()) {
       const record = await this.#matches.read(id);
       if (record.ok) this.#inBackground(this.#answer(record.value.match));
@@ -53,10 +45,10 @@ export class BotPlayer {
     if (level === undefined || turn === null || this.#thinking.has(thought)) return;
     this.#thinking.add(thought);
     try {
-      const text = await this.#pool.move({ setup: position, level });
+      const text = await this.#bots.move({ setup: position, level });
       // A refusal is in order if the match has ended meanwhile, but an illegal move is a bug.
-      const acted = await this.#matches.act(id, (record) =>
-        move(record, turn, { version, move: text }),
+      const acted = await this.#matches.act(id, (record, moment) =>
+        move(record, moment, turn, { version, move: text }),
       );
       if (!acted.ok && acted.error.code === "illegal-move")
         throw new Error(`The bot tried ${text} in ${position}.`);
@@ -68,7 +60,7 @@ export class BotPlayer {
   #inBackground(work: Promise<void>): void {
     work.catch((error: unknown) => {
       // Stopping cuts thoughts short; the next start finds them again.
-      if (this.#sweeps !== undefined) this.#logger.error(error);
+      if (!this.#isStopped) this.#logger.error(error);
     });
   }
 }

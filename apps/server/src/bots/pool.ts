@@ -6,11 +6,18 @@ import type { MoveTask, SeatTask } from "./worker";
 const QUICK_MS = 40;
 const DEEP_THREADS = Math.min(Math.max(availableParallelism() - 2, 1), 8);
 
+/** Where bots think. */
+export interface Bots {
+  move(task: MoveTask): Promise<string>;
+  /** Whether the bot moves first, or why it cannot play. */
+  seat(task: SeatTask): Promise<Result<boolean>>;
+}
+
 /**
  * The worker threads in which bots think, off the event loop. Every task is first tried briefly on a
  * thread that does nothing else, so that cheap ones never queue behind a long search.
  */
-export class BotPool {
+export class BotPool implements Bots {
   readonly #quick: Tinypool;
   readonly #deep: Tinypool;
 
@@ -27,7 +34,6 @@ export class BotPool {
     return this.#run("move", task);
   }
 
-  /** Whether the bot moves first, or why it cannot play. */
   seat(task: SeatTask): Promise<Result<boolean>> {
     return this.#run("seat", task);
   }

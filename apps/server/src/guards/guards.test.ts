@@ -4,12 +4,13 @@ import { codeOf, useSite } from "../testing/site";
 import { ALLOWANCES } from "./rate-limits";
 
 const site = useSite({ origins: ["https://proxy.example"] });
+const unlimited = useSite({ rateLimits: false });
 const next = (client, event) => new Promise((resolve) => client.socket.once(event, resolve));
 
 test.each(Object.keys(COMMAND_SCHEMAS))(
   "%s refuses junk clearly, and the server lives",
   async (command) => {
-    const { host, id } = await site.pair("nim 3");
+    const { host, id } = await unlimited.pair("nim 3");
     const sound = {
       id,
       version: 2,
@@ -18,7 +19,8 @@ test.each(Object.keys(COMMAND_SCHEMAS))(
       setup: "nim 3",
       opponent: "friend",
     };
-    const text = command === "match:create" ? "setup" : "id";
+    const text =
+      { "match:create": "setup", "lobby:pair": "game", "lobby:watch": "on" }[command] ?? "id";
     const junk = [
       null,
       7,
@@ -26,7 +28,7 @@ test.each(Object.keys(COMMAND_SCHEMAS))(
       [],
       {},
       Buffer.from("x"),
-      { ...sound, [text]: true },
+      { ...sound, [text]: 7 },
       { ...sound, [text]: "a\0b" },
     ];
 
@@ -40,7 +42,7 @@ test.each(Object.keys(COMMAND_SCHEMAS))(
     host.socket.emit(command);
     expect(await codeOf(host.socket.emitWithAck(command))).toBe("invalid");
     expect(await codeOf(host.send(command, { ...sound, [text]: "n".repeat(500_000) }))).toBe(
-      "too-large",
+      text === "on" ? "invalid" : "too-large",
     );
     expect((await host.must("match:watch", { id })).match.version).toBe(2);
   },

@@ -10,7 +10,9 @@ export const ALLOWANCES = {
   moves: { points: 2_000, duration: 10 },
   creations: { points: 300, duration: 60 },
   commands: { points: 600, duration: 10 },
-  renames: { points: 20, duration: 60 },
+  watching: { points: 600, duration: 10 },
+  reactions: { points: 6, duration: 20 },
+  identity: { points: 20, duration: 60 },
   guests: { points: 600, duration: 60 },
   anonymous: { points: 3_000, duration: 10 },
 } as const;

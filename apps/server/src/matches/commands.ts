@@ -1,81 +1,79 @@
 import { fail, ok } from "@lastmove/engine";
-import type { Answer, Match, Seat } from "@lastmove/protocol";
-import type { BotPool } from "../bots/pool";
-import type { Players } from "../players/players";
-import type { Caller, Handlers } from "../sockets/command";
-import { planMatch } from "./creation";
-import { choose, type Decision, join, move, resign } from "./decisions";
-import type { Matches } from "./matches";
+import type { Answer, Replies, Seat } from "@lastmove/protocol";
+import type { Bots } from "../bots/pool";
+import type { Caller, Handler, Handlers, Outlet } from "../commands/command";
+import { matchRoom } from "../commands/command";
+import { newId } from "../storage/ids";
+import { checkRematch } from "./creation";
+import type { Decision, Moment } from "./decisions/decision";
+import { abort, claim, resign } from "./decisions/ending";
+import { move } from "./decisions/moving";
+import { rematch } from "./decisions/rematch";
+import { choose } from "./decisions/seating";
+import { answerTakeback, askTakeback } from "./decisions/takeback";
+import type { Entrance } from "./entrance";
+import type { Acted, Matches } from "./matches";
 import { type MatchRecord, seatOf } from "./record";
 
 interface Parts {
   readonly matches: Matches;
-  readonly players: Players;
-  readonly pool: BotPool;
+  readonly entrance: Entrance;
+  readonly bots: Bots;
+  readonly outlet: Outlet;
 }
 
-export function matchCommands({ matches, players, pool }: Parts): Handlers {
-  /** Subscribes before it reads, so that no event falls between the snapshot and the news. */
-  async function watch(
+type DecideFromSeat = (record: MatchRecord, moment: Moment, seat: Seat) => Answer<Decision>;
+
+const NOT_SEATED = fail("not-seated", "You have no seat in this match.");
+
+export function matchCommands({
+  matches,
+  entrance,
+  bots,
+  outlet,
+}: Parts): Omit<Handlers, `lobby:${string}`> {
+  function actFromSeat(
     id: string,
-    caller: Caller<string | undefined>,
-  ): Promise<Answer<{ match: Match; seat: Seat | null }>> {
-    caller.subscribe(id);
-    const record = await matches.read(id);
-    if (record.ok)
-      return ok({ match: record.value.match, seat: seatOf(record.value, caller.playerId) });
-    caller.unsubscribe(id);
-    return record;
+    { playerId }: Caller,
+    decide: DecideFromSeat,
+  ): Promise<Answer<Acted>> {
+    return matches.act(id, (record, moment) => {
+      const seat = seatOf(record, playerId);
+      return seat === null ? NOT_SEATED : decide(record, moment, seat);
+    });
   }
 
   async function fromSeat(
     id: string,
-    { playerId }: Caller,
-    decide: (record: MatchRecord, seat: Seat) => Answer<Decision>,
+    caller: Caller,
+    decide: DecideFromSeat,
   ): Promise<Answer<{ version: number }>> {
-    const acted = await matches.act(id, (record) => {
-      const seat = seatOf(record, playerId);
-      return seat === null
-        ? fail("not-seated", "You have no seat in this match.")
-        : decide(record, seat);
-    });
+    const acted = await actFromSeat(id, caller, decide);
     return acted.ok ? ok({ version: acted.value.version }) : acted;
   }
+
+  const ending = <Name extends "match:resign" | "match:abort" | "match:claim">(
+    decide: DecideFromSeat,
+  ): Handler<Name> => ({
+    allowance: "commands",
+    asPlayer: ({ id }, caller) => fromSeat(id, caller, decide),
+  });
 
   return {
     "match:create": {
       allowance: "creations",
-      async asPlayer(request, caller) {
-        let id = await matches.idForKey(caller.playerId, request.key);
-        if (id === undefined) {
-          const created = await planMatch(
-            request,
-            (await players.find(caller.playerId)).name,
-            pool,
-          );
-          if (!created.ok) return created;
-          id = await matches.create(created.value, caller.playerId, request.key);
-        }
-        const watched = await watch(id, caller);
-        return watched.ok ? ok({ match: watched.value.match, seat: 0 }) : watched;
-      },
+      asPlayer: (request, caller) => entrance.create(request, caller),
     },
     "match:join": {
       allowance: "commands",
-      async asPlayer({ id }, caller) {
-        // Whoever finds the seat taken is left watching.
-        const watched = await watch(id, caller);
-        if (!watched.ok) return watched;
-        const player = await players.find(caller.playerId);
-        const acted = await matches.act(id, (record) => join(record, player, Math.random));
-        return acted.ok
-          ? ok({ match: acted.value.record.match, seat: watched.value.seat ?? 1 })
-          : acted;
-      },
+      asPlayer: ({ id }, caller) => entrance.join(id, caller),
     },
-    "match:watch": { allowance: "commands", asAnyone: ({ id }, caller) => watch(id, caller) },
+    "match:watch": {
+      allowance: "watching",
+      asAnyone: ({ id }, caller) => entrance.watch(id, caller),
+    },
     "match:unwatch": {
-      allowance: "commands",
+      allowance: "watching",
       async asAnyone({ id }, caller) {
         caller.unsubscribe(id);
         return ok({});
@@ -84,16 +82,52 @@ export function matchCommands({ matches, players, pool }: Parts): Handlers {
     "match:choose": {
       allowance: "commands",
       asPlayer: ({ id, first }, caller) =>
-        fromSeat(id, caller, (record, seat) => choose(record, seat, first)),
+        fromSeat(id, caller, (record, _, seat) => choose(record, seat, first)),
     },
     "match:move": {
       allowance: "moves",
       asPlayer: (payload, caller) =>
-        fromSeat(payload.id, caller, (record, seat) => move(record, seat, payload)),
+        fromSeat(payload.id, caller, (...context) => move(...context, payload)),
     },
-    "match:resign": {
+    "match:resign": ending(resign),
+    "match:abort": ending(abort),
+    "match:claim": ending(claim),
+    "match:takeback": {
       allowance: "commands",
-      asPlayer: ({ id }, caller) => fromSeat(id, caller, resign),
+      asPlayer: ({ id, version }, caller) =>
+        fromSeat(id, caller, (...context) => askTakeback(...context, version)),
+    },
+    "match:answer-takeback": {
+      allowance: "commands",
+      asPlayer: ({ id, version, accept }, caller) =>
+        fromSeat(id, caller, (...context) => answerTakeback(...context, version, accept)),
+    },
+    "match:rematch": {
+      allowance: "creations",
+      async asPlayer({ id, accept = true }, caller): Promise<Answer<Replies["match:rematch"]>> {
+        const before = await matches.read(id);
+        const isBotsRival = accept && before.ok && seatOf(before.value, caller.playerId) === 0;
+        const refused = isBotsRival ? await checkRematch(before.value.match, bots) : undefined;
+        const acted =
+          refused ??
+          (await actFromSeat(id, caller, (record, _, seat) =>
+            rematch(record, seat, accept, newId()),
+          ));
+        return acted.ok
+          ? ok({ version: acted.value.version, next: acted.value.record.match.rematch?.next })
+          : acted;
+      },
+    },
+    "match:react": {
+      allowance: "reactions",
+      async asPlayer({ id, phrase }, { playerId }) {
+        const record = await matches.read(id);
+        if (!record.ok) return record;
+        const seat = seatOf(record.value, playerId);
+        if (seat === null) return NOT_SEATED;
+        outlet(matchRoom(id), "match:reaction", { id, seat, phrase });
+        return ok({});
+      },
     },
   };
 }

@@ -1,8 +1,9 @@
 import { fail, figure, ok, readSetup } from "@lastmove/engine";
 import type { SeatWish } from "@lastmove/engine/solver";
-import type { Answer, Created, FirstRule, Payload, Seat } from "@lastmove/protocol";
+import type { Answer, Created, FirstRule, Match, Payload, Seat } from "@lastmove/protocol";
 import { LONGEST_SETUP } from "@lastmove/protocol";
-import type { BotPool } from "../bots/pool";
+import type { Bots } from "../bots/pool";
+import type { Refused } from "../guards/refusals";
 
 const FIRST_SEAT: Readonly<Record<FirstRule, Seat | null>> = {
   me: 0,
@@ -22,7 +23,7 @@ const BOT_WISH: Readonly<Record<FirstRule, SeatWish>> = {
 export async function planMatch(
   request: Payload<"match:create">,
   name: string,
-  pool: BotPool,
+  bots: Bots,
 ): Promise<Answer<Created>> {
   const position = readSetup(request.setup);
   if (!position.ok) return position;
@@ -43,10 +44,29 @@ export async function planMatch(
     setup,
     public: request.public ?? true,
     firstRule,
+    ...(request.clock && { clock: request.clock }),
   } as const;
+  if (request.opponent === "anyone") {
+    return created.public
+      ? ok({ ...created, first: FIRST_SEAT[firstRule], challenge: true })
+      : fail("invalid", "A challenge is listed in the lobby, so it cannot be unlisted.");
+  }
   if (request.opponent === "friend") return ok({ ...created, first: FIRST_SEAT[firstRule] });
 
   const level = request.level ?? "perfect";
-  const botBegins = await pool.seat({ setup, level, wish: BOT_WISH[firstRule] });
+  const botBegins = await bots.seat({ setup, level, wish: BOT_WISH[firstRule] });
   return botBegins.ok ? ok({ ...created, level, first: botBegins.value ? 1 : 0 }) : botBegins;
+}
+
+/** Why the match's bot could not change sides for a rematch, if it could not. */
+export async function checkRematch(
+  { setup, seats, first }: Match,
+  bots: Bots,
+): Promise<Refused | undefined> {
+  const level = seats[1]?.level;
+  const seated =
+    level === undefined
+      ? undefined
+      : await bots.seat({ setup, level, wish: first === 0 ? "first" : "second" });
+  return seated?.ok === false ? seated : undefined;
 }

@@ -1,14 +1,35 @@
-import { botOccupant, type MatchSummary, type OwnMatch } from "@lastmove/protocol";
+import {
+  botOccupant,
+  type History,
+  type MatchSummary,
+  type Results,
+  type Seat,
+} from "@lastmove/protocol";
+import type { HISTORY_SCHEMA } from "@lastmove/protocol/schemas";
 import { type Expression, type ExpressionBuilder, type SqlBool, sql } from "kysely";
+import type { z } from "zod";
 import type { Database } from "../storage/database";
 import type { MatchRow, Schema } from "../storage/schema";
 
-const LIST_LENGTH = 24;
+export const PAGE_LENGTH = 24;
+const MOST_CHALLENGES = 200;
 /** A match in which nobody has moved for this long is not "being played now". */
 const LIVE_MS = 30 * 60 * 1000;
+const SEATS = [
+  { seat: 0, column: "creator_id" },
+  { seat: 1, column: "guest_id" },
+] as const;
 
 type Row = MatchRow & { creator_name: string; guest_name: string | null };
 type Filter = (where: ExpressionBuilder<Schema, "matches">) => Expression<SqlBool>;
+
+/** A match in a list, with who sits in it. */
+export interface Listing {
+  readonly summary: MatchSummary;
+  readonly game: string;
+  readonly playerIds: readonly (string | undefined)[];
+  readonly updatedAt: number;
+}
 
 /** Matches found by something other than their id. Each query has an index. */
 export class MatchLists {
@@ -18,39 +39,96 @@ export class MatchLists {
     this.#db = db;
   }
 
-  async live(): Promise<MatchSummary[]> {
-    const rows = await this.#latest((where) =>
-      where.and([where("listed", "=", sql.lit(1)), where("updated_at", ">", Date.now() - LIVE_MS)]),
+  live(now: number): Promise<Listing[]> {
+    return this.#latest(PAGE_LENGTH, (where) =>
+      where("listed", "=", sql.lit(1)).and("updated_at", ">", now - LIVE_MS),
     );
-    return rows.map(summaryOf);
   }
 
-  async of(playerId: string): Promise<OwnMatch[]> {
-    const created = await this.#latest((where) => where("creator_id", "=", playerId));
-    const joined = await this.#latest((where) => where("guest_id", "=", playerId));
-    return [...created, ...joined]
-      .sort((a, b) => b.updated_at - a.updated_at)
-      .slice(0, LIST_LENGTH)
-      .map((row) => ({ ...summaryOf(row), seat: row.creator_id === playerId ? 0 : 1 }));
+  challenges(): Promise<Listing[]> {
+    return this.#latest(MOST_CHALLENGES, (where) => where("offered", "=", sql.lit(1)));
   }
 
-  async owedByBots(): Promise<string[]> {
-    const rows = await this.#db
+  async history(
+    playerId: string,
+    { only, game, before }: z.infer<typeof HISTORY_SCHEMA>,
+  ): Promise<History> {
+    const [time, id = ""] = before?.split("-") ?? [];
+    const inSeat = ({ seat, column }: (typeof SEATS)[number]): Promise<Listing[]> =>
+      this.#latest(PAGE_LENGTH + 1, (where) =>
+        where.and(
+          [
+            where(column, "=", playerId),
+            only === "my-turn" && where("turn", "=", seat),
+            only !== undefined && where("status", only === "finished" ? "=" : "!=", "over"),
+            game !== undefined && where("game", "=", game),
+            time !== undefined &&
+              where(where.refTuple("updated_at", "id"), "<", where.tuple(Number(time), id)),
+          ].filter((condition) => condition !== false),
+        ),
+      );
+    const found = (await Promise.all(SEATS.map(inSeat)))
+      .flat()
+      .sort((a, b) => b.updatedAt - a.updatedAt || (a.summary.id < b.summary.id ? 1 : -1));
+    const last = found.length > PAGE_LENGTH ? found[PAGE_LENGTH - 1] : undefined;
+    return {
+      matches: found
+        .slice(0, PAGE_LENGTH)
+        .map(({ summary, playerIds }) => ({ ...summary, seat: playerIds[0] === playerId ? 0 : 1 })),
+      ...(last && { next: `${last.updatedAt}-${last.summary.id}` }),
+    };
+  }
+
+  async results(playerId: string): Promise<Results> {
+    const own = sql<Seat>`case when creator_id = ${playerId} then 0 else 1 end`;
+    const results = await this.#db
       .selectFrom("matches")
-      .select("id")
-      .where("bot_to_move", "=", sql.lit(1))
+      .select(({ fn }) => [
+        "game",
+        fn.countAll<number>().filterWhere("winner", "=", own).as("won"),
+        fn.countAll<number>().filterWhere("winner", "is", null).as("drawn"),
+        fn.countAll<number>().filterWhere("winner", "!=", own).as("lost"),
+      ])
+      .where((where) => where("creator_id", "=", playerId).or("guest_id", "=", playerId))
+      .where("ended_by", "!=", "abort")
+      .groupBy("game")
+      .orderBy("game")
       .execute();
-    return rows.map(({ id }) => id);
+    return { results };
   }
 
-  #latest(filter: Filter): Promise<Row[]> {
+  unfinishedOf(playerId: string): Promise<string[]> {
+    return this.#ids((where) =>
+      where.and([
+        where("creator_id", "=", playerId).or("guest_id", "=", playerId),
+        where("status", "!=", "over"),
+      ]),
+    );
+  }
+
+  owedByBots(): Promise<string[]> {
+    return this.#ids((where) => where("bot_to_move", "=", sql.lit(1)));
+  }
+
+  due(now: number): Promise<string[]> {
+    return this.#ids((where) => where("deadline", "<=", now));
+  }
+
+  async #ids(filter: Filter): Promise<string[]> {
+    return (await this.#db.selectFrom("matches").select("id").where(filter).execute()).map(
+      ({ id }) => id,
+    );
+  }
+
+  async #latest(count: number, filter: Filter): Promise<Listing[]> {
     const latest = this.#db
       .selectFrom("matches")
       .selectAll()
       .where(filter)
       .orderBy("updated_at", "desc")
-      .limit(LIST_LENGTH);
-    return this.#db
+      .orderBy("id", "desc")
+      .limit(count);
+    const rows = await this.#db
       .selectFrom(latest.as("match"))
       .innerJoin("players as creator", "creator.id", "creator_id")
       .leftJoin("players as guest", "guest.id", "guest_id")
@@ -58,23 +136,32 @@ export class MatchLists {
       .select(["creator.name as creator_name", "guest.name as guest_name"])
       .orderBy("updated_at", "desc")
       .execute();
+    return rows.map(listingOf);
   }
 }
 
-function summaryOf(row: Row): MatchSummary {
+function listingOf(row: Row): Listing {
   const { id, version, setup, position, status, turn, winner, ended_by: by } = row;
   const guest = row.guest_name === null ? null : { name: row.guest_name };
+  const [initial, increment = 0] = row.clock?.split("+").map(Number) ?? [];
   return {
-    id,
-    version,
-    setup,
-    position,
-    status,
-    seats: [
-      { name: row.creator_name },
-      row.bot_level === null ? guest : botOccupant(row.bot_level),
-    ],
-    turn,
-    ...(by !== null && { result: { winner, by } }),
+    summary: {
+      id,
+      version,
+      setup,
+      position,
+      status,
+      seats: [
+        { name: row.creator_name },
+        row.bot_level === null ? guest : botOccupant(row.bot_level),
+      ],
+      firstRule: row.first_rule,
+      turn,
+      ...(initial !== undefined && { clock: { initial, increment } }),
+      ...(by !== null && { result: { winner, by } }),
+    },
+    game: row.game,
+    playerIds: [row.creator_id, row.guest_id ?? undefined],
+    updatedAt: row.updated_at,
   };
 }

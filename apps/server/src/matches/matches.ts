@@ -3,7 +3,6 @@ import { fail, ok } from "@lastmove/engine";
 import {
   type Answer,
   type Created,
-  type Match,
   type MatchEvent,
   type Player,
   type Seat,
@@ -11,18 +10,25 @@ import {
 } from "@lastmove/protocol";
 import { LRUCache } from "lru-cache";
 import { newId } from "../storage/ids";
-import type { Decision } from "./decisions";
-import type { MatchLog } from "./log";
+import type { Decide, Moment, Opening } from "./decisions/decision";
+import type { Change, MatchLog } from "./log";
 import { Queues } from "./queues";
-import { type Entry, extend, type MatchRecord, seatOf } from "./record";
+import { extend, type MatchRecord, seatOf } from "./record";
 
 const MOST_CACHED = 20_000;
+export const CACHED_FOR_MS = 10 * 60 * 1000;
 const NOT_FOUND = fail("not-found", "There is no such match.");
 
 interface News {
   /** Told only once it is committed. */
-  event: [event: MatchEvent, match: Match];
+  event: [event: MatchEvent, record: MatchRecord];
   renamed: [news: { id: string; seat: Seat; name: string }];
+}
+
+/** What decisions need to know of the world outside the log. */
+export interface World {
+  now(): number;
+  momentOf(record: MatchRecord): Moment;
 }
 
 export interface Acted {
@@ -31,15 +37,35 @@ export interface Acted {
   readonly version: number;
 }
 
+function changeOf({ id, steps }: Opening, at: number): Change {
+  const entries = steps.map(({ happening, seats }, index) => ({
+    event: { id, version: index + 1, ...happening },
+    at,
+    playerId: seats,
+  }));
+  return { entries, record: extend(undefined, entries) };
+}
+
 /** The one way by which a match changes: queue, decide, commit, tell. */
 export class Matches extends EventEmitter<News> {
   readonly #log: MatchLog;
+  readonly #world: World;
   readonly #queues = new Queues();
-  readonly #cache = new LRUCache<string, MatchRecord>({ max: MOST_CACHED });
+  readonly #cache: LRUCache<string, MatchRecord>;
 
-  constructor(log: MatchLog) {
+  constructor(log: MatchLog, world: World) {
     super();
     this.#log = log;
+    this.#world = world;
+    this.#cache = new LRUCache({
+      max: MOST_CACHED,
+      ttl: CACHED_FOR_MS,
+      ttlResolution: 0,
+      updateAgeOnGet: true,
+      allowStale: true,
+      noDeleteOnStaleGet: true,
+      perf: world,
+    });
   }
 
   read(id: string): Promise<Answer<MatchRecord>> {
@@ -55,32 +81,33 @@ export class Matches extends EventEmitter<News> {
   }
 
   async create(created: Created, playerId: string, key: string | undefined): Promise<string> {
-    const id = newId();
-    const entry: Entry = { event: { id, version: 1, ...created }, playerId };
-    const record = extend(undefined, [entry]);
-    if (await this.#log.begin(entry, record, playerId, key)) {
-      this.#accept(entry, record);
-      return id;
-    }
+    const change = changeOf(
+      { id: newId(), steps: [{ happening: created, seats: playerId }] },
+      this.#world.now(),
+    );
+    if (await this.#log.begin(change, key)) return this.#accept(change).match.id;
     return (await this.idForKey(playerId, key)) ?? this.create(created, playerId, key);
   }
 
-  act(id: string, decide: (record: MatchRecord) => Answer<Decision>): Promise<Answer<Acted>> {
+  act(id: string, decide: Decide): Promise<Answer<Acted>> {
     return this.#queues.run(id, async () => {
       let record = this.#cache.get(id) ?? (await this.#catchUp(id));
       while (record !== undefined) {
-        const decision = decide(record);
-        if (decision.ok && "done" in decision.value)
-          return ok({ record, version: decision.value.done });
-        if (decision.ok && "happening" in decision.value) {
+        const moment = this.#world.momentOf(record);
+        const decision = decide(record, moment);
+        if (decision.ok) {
+          if ("done" in decision.value) return ok({ record, version: decision.value.done });
+          const { happening, seats, begins } = decision.value;
           const version = record.match.version + 1;
-          const entry = {
-            event: { id, version, ...decision.value.happening },
-            playerId: decision.value.seats,
-          };
-          const next = extend(record, [entry]);
-          if (await this.#log.append(entry, next))
-            return ok({ record: this.#accept(entry, next), version });
+          const entries = [
+            { event: { id, version, ...happening }, at: moment.now, playerId: seats },
+          ];
+          const change = { entries, record: extend(record, entries) };
+          const begun = begins && changeOf(begins, moment.now);
+          if (await this.#log.append(change, begun)) {
+            if (begun !== undefined) this.#accept(begun);
+            return ok({ record: this.#accept(change), version });
+          }
         }
         // The cache may be behind, as after a write whose outcome was never heard. Only the log can refuse.
         const latest = await this.#catchUp(id);
@@ -107,13 +134,19 @@ export class Matches extends EventEmitter<News> {
     }
   }
 
+  /** Lets go of the matches that nobody has touched lately, and counts the rest. */
+  tidy(): number {
+    this.#cache.purgeStale();
+    return this.#cache.size;
+  }
+
   settled(): Promise<void> {
     return this.#queues.settled();
   }
 
-  #accept({ event }: Entry, record: MatchRecord): MatchRecord {
-    this.#cache.set(event.id, record);
-    this.emit("event", event, record.match);
+  #accept({ entries, record }: Change): MatchRecord {
+    this.#cache.set(record.match.id, record);
+    for (const { event } of entries) this.emit("event", event, record);
     return record;
   }
 
@@ -121,14 +154,8 @@ export class Matches extends EventEmitter<News> {
   async #catchUp(id: string): Promise<MatchRecord | undefined> {
     const cached = this.#cache.get(id);
     const entries = await this.#log.entriesAfter(id, cached?.match.version ?? 0);
-    if (cached !== undefined) {
-      return entries.reduce(
-        (record, entry) => this.#accept(entry, extend(record, [entry])),
-        cached,
-      );
-    }
-    const loaded = entries.length > 0 ? extend(undefined, entries) : undefined;
-    if (loaded !== undefined) this.#cache.set(id, loaded);
-    return loaded;
+    if (entries.length === 0) return cached;
+    const record = extend(cached, entries);
+    return this.#accept({ entries: cached === undefined ? [] : entries, record });
   }
 }

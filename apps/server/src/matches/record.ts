@@ -1,8 +1,17 @@
-import { applyEvents, type Match, type MatchEvent, openMatch, type Seat } from "@lastmove/protocol";
+import {
+  applyEvents,
+  type BySeat,
+  type Match,
+  type MatchEvent,
+  openMatch,
+  type Seat,
+} from "@lastmove/protocol";
 
 /** An event with what only the server may know of it. */
 export interface Entry {
   readonly event: MatchEvent;
+  /** By the service clock. */
+  readonly at: number;
   /** The player whom the event seats. */
   readonly playerId?: string | undefined;
 }
@@ -14,11 +23,25 @@ export interface MatchRecord {
   readonly playerIds: readonly (string | undefined)[];
   /** The event of version v is at index v − 1. */
   readonly events: readonly MatchEvent[];
+  /** When the present turn, or wait, began. */
+  readonly since: number;
+  /** The most lag that each seat's next move can be refunded. */
+  readonly allowance: BySeat<number>;
 }
+
+const ALLOWANCE_PER_MOVE_MS = 1_000;
+const MOST_ALLOWANCE_MS = 2_000;
+const STARTS_A_TURN: readonly MatchEvent["type"][] = ["joined", "chosen", "moved", "taken-back"];
 
 function opened(entry: Entry | undefined): MatchRecord {
   if (entry?.event.type !== "created") throw new Error("A match's log has no beginning.");
-  return { match: openMatch(entry.event), playerIds: [entry.playerId], events: [entry.event] };
+  return {
+    match: openMatch(entry.event),
+    playerIds: [entry.playerId],
+    events: [entry.event],
+    since: entry.at,
+    allowance: [ALLOWANCE_PER_MOVE_MS, ALLOWANCE_PER_MOVE_MS],
+  };
 }
 
 /** The record after more entries. Without a record, they are the whole log. */
@@ -26,10 +49,20 @@ export function extend(record: MatchRecord | undefined, entries: readonly Entry[
   if (record === undefined) return extend(opened(entries[0]), entries.slice(1));
   const events = entries.map(({ event }) => event);
   const joined = entries.find(({ event }) => event.type === "joined");
+  const allowance: [number, number] = [...record.allowance];
+  for (const event of events) {
+    if (event.type !== "moved") continue;
+    allowance[event.seat] = Math.min(
+      allowance[event.seat] - (event.refund ?? 0) + ALLOWANCE_PER_MOVE_MS,
+      MOST_ALLOWANCE_MS,
+    );
+  }
   return {
     match: applyEvents(record.match, events),
     playerIds: joined ? [record.playerIds[0], joined.playerId] : record.playerIds,
     events: record.events.concat(events),
+    since: entries.findLast(({ event }) => STARTS_A_TURN.includes(event.type))?.at ?? record.since,
+    allowance,
   };
 }
 

@@ -1,28 +1,34 @@
-import type { Match, MatchList, OwnMatch } from "@lastmove/protocol";
-import { COMMAND_SCHEMAS } from "@lastmove/protocol/schemas";
+import type { History, Match, MatchList, Results } from "@lastmove/protocol";
+import { COMMAND_SCHEMAS, HISTORY_SCHEMA } from "@lastmove/protocol/schemas";
+import type { Core } from "../core";
 import { readPayload } from "../guards/payload";
 import { UNAUTHENTICATED } from "../guards/refusals";
 import { type App, refuse } from "../http/app";
-import type { MatchLists } from "./lists";
-import type { Matches } from "./matches";
+import { snapshotOf } from "./decisions/clocks";
 
-interface Parts {
-  readonly matches: Matches;
-  readonly lists: MatchLists;
-}
-
-export function matchRoutes(app: App, { matches, lists }: Parts): void {
-  app.get("/api/matches", async (): Promise<MatchList> => ({ matches: await lists.live() }));
+export function matchRoutes(app: App, { matches, lists, now }: Core): void {
+  app.get(
+    "/api/matches",
+    async (): Promise<MatchList> => ({
+      matches: (await lists.live(now())).map(({ summary }) => summary),
+    }),
+  );
 
   app.get("/api/matches/:id", async ({ params }, reply): Promise<Match> => {
     const asked = readPayload(COMMAND_SCHEMAS["match:watch"], params);
     const record = asked.ok ? await matches.read(asked.value.id) : asked;
-    return record.ok ? record.value.match : refuse(reply, record);
+    return record.ok ? snapshotOf(record.value, now()) : refuse(reply, record);
+  });
+
+  app.get("/api/me/matches", async ({ player, query }, reply): Promise<History> => {
+    if (player === null) return refuse(reply, UNAUTHENTICATED);
+    const asked = readPayload(HISTORY_SCHEMA, query);
+    return asked.ok ? lists.history(player.id, asked.value) : refuse(reply, asked);
   });
 
   app.get(
-    "/api/me/matches",
-    async ({ player }, reply): Promise<MatchList<OwnMatch>> =>
-      player === null ? refuse(reply, UNAUTHENTICATED) : { matches: await lists.of(player.id) },
+    "/api/me/results",
+    async ({ player }, reply): Promise<Results> =>
+      player === null ? refuse(reply, UNAUTHENTICATED) : lists.results(player.id),
   );
 }

@@ -1,120 +1,84 @@
 import type { Server as HttpServer } from "node:http";
 import { fastifyCookie } from "@fastify/cookie";
-import { fail, nearest, quoted } from "@lastmove/engine";
-import {
-  type Ack,
-  type ClientEvents,
-  type Command,
-  LARGEST_MESSAGE_BYTES,
-  type Payload,
-  type ServerEvents,
-} from "@lastmove/protocol";
-import { COMMAND_SCHEMAS } from "@lastmove/protocol/schemas";
+import { LARGEST_MESSAGE_BYTES } from "@lastmove/protocol";
 import type { Logger } from "pino";
 import { Server, type Socket } from "socket.io";
-import type { ZodType } from "zod";
+import type { Core } from "../core";
 import type { OriginCheck } from "../guards/origin";
-import { readPayload } from "../guards/payload";
-import type { RateLimits } from "../guards/rate-limits";
-import { UNAUTHENTICATED, UNAVAILABLE } from "../guards/refusals";
-import { type Players, TOKEN_COOKIE } from "../players/players";
-import type { Handler, Handlers } from "./command";
-import { enter, matchRoom } from "./rooms";
+import { TOKEN_COOKIE } from "../players/players";
 
-interface SocketData {
-  playerId: string | undefined;
+/** A dead link is noticed within the sum of these, and a player's absence counted from then. */
+const PING = { pingInterval: 10_000, pingTimeout: 10_000 };
+const PROBE_TIMEOUT_MS = 10_000;
+/** A reader this far behind is dropped. It takes a snapshot when it comes back. */
+const MOST_QUEUED_BYTES = 2_000_000;
+
+export function playerRoom(id: string): string {
+  return `player:${id}`;
 }
 
-export type Sockets = Server<ClientEvents, ServerEvents, Record<string, never>, SocketData>;
-type Connection = Socket<ClientEvents, ServerEvents, Record<string, never>, SocketData>;
-
-const SCHEMAS: { readonly [Name in Command]: ZodType<Payload<Name>> } = COMMAND_SCHEMAS;
-
-interface Gate {
-  readonly players: Players;
-  readonly isOwnOrigin: OriginCheck;
-  readonly logger: Logger;
-}
-
-export function createSockets(server: HttpServer, { players, isOwnOrigin, logger }: Gate): Sockets {
-  const io: Sockets = new Server(server, {
+/** Commands are typed where they are checked (`Visit`), and news where it is made (`Outlet`). */
+export function createSockets(isOwnOrigin: OriginCheck): Server {
+  return new Server({
+    ...PING,
     serveClient: false,
     maxHttpBufferSize: LARGEST_MESSAGE_BYTES,
     allowRequest: ({ headers }, decide) =>
       decide("Pages of another site may not connect.", isOwnOrigin(headers)),
   });
+}
+
+/** Socket.IO itself would queue for a stalled reader without limit. */
+function boundQueue({ conn }: Socket): void {
+  let queued = 0;
+  conn.on("flush", () => {
+    queued = 0;
+  });
+  conn.on("packetCreate", ({ data }: { data?: unknown }) => {
+    const isBehind = queued > MOST_QUEUED_BYTES;
+    queued += typeof data === "string" ? data.length : 0;
+    if (isBehind) conn.close(true);
+  });
+}
+
+export function serveSockets(io: Server, server: HttpServer, core: Core, logger: Logger): void {
+  io.attach(server);
   // Identity goes in the handshake, because commands buffered offline arrive before anything else.
   io.use((socket, next) => {
     const { auth, headers } = socket.handshake;
-    players.identify(auth.token ?? fastifyCookie.parse(headers.cookie ?? "")[TOKEN_COOKIE]).then(
-      (player) => {
-        socket.data.playerId = player?.id;
-        next();
-      },
-      (error: unknown) => {
-        logger.error(error);
-        // Unlike a refusal, a dropped connection is one that clients retry.
-        socket.conn.close();
-      },
-    );
-  });
-  return io;
-}
-
-interface Guards {
-  readonly limits: RateLimits;
-  readonly logger: Logger;
-}
-
-/** One wrapper around every command: rate, schema, identity, errors, the acknowledgement. */
-export function acceptCommands(io: Sockets, handlers: Handlers, { limits, logger }: Guards): void {
-  async function run<Name extends Command>(
-    name: Name,
-    raw: unknown,
-    socket: Connection,
-  ): Promise<Ack<object>> {
-    const handler: Handler<Name> = handlers[name];
-    const { playerId } = socket.data;
-    const limited = await (playerId
-      ? limits.spend(handler.allowance, playerId)
-      : limits.spend("anonymous", socket.handshake.address));
-    const payload = limited ?? readPayload(SCHEMAS[name], raw);
-    if (!payload.ok) return payload;
-
-    const rooms = {
-      subscribe: (id: string) => enter(socket, matchRoom(id)),
-      unsubscribe: (id: string) => void socket.leave(matchRoom(id)),
-    };
-    const answer =
-      "asAnyone" in handler
-        ? await handler.asAnyone(payload.value, { ...rooms, playerId })
-        : playerId === undefined
-          ? UNAUTHENTICATED
-          : await handler.asPlayer(payload.value, { ...rooms, playerId });
-    return answer.ok ? { ok: true, ...answer.value } : answer;
-  }
-
-  const isCommand = (name: string): name is Command => Object.hasOwn(handlers, name);
-
-  async function answer(name: string, payload: unknown, socket: Connection): Promise<Ack<object>> {
-    if (!isCommand(name)) {
-      return fail(
-        "invalid",
-        `There is no command ${quoted(name)}. Did you mean "${nearest(name, Object.keys(handlers))}"?`,
+    core.players
+      .identify(auth.token ?? fastifyCookie.parse(headers.cookie ?? "")[TOKEN_COOKIE])
+      .then(
+        (player) => {
+          socket.data.playerId = player?.id;
+          next();
+        },
+        (error: unknown) => {
+          logger.error(error);
+          // Unlike a refusal, a dropped connection is one that clients retry.
+          socket.conn.close();
+        },
       );
-    }
-    try {
-      return await run(name, payload, socket);
-    } catch (error) {
-      logger.error({ err: error, command: name });
-      return UNAVAILABLE;
-    }
-  }
+  });
 
   io.on("connection", (socket) => {
+    const playerId: string | undefined = socket.data.playerId;
+    if (playerId !== undefined) socket.join(playerRoom(playerId));
+    boundQueue(socket);
+    const visit = core.admit({
+      playerId,
+      address: socket.handshake.address,
+      join: (room) => void socket.join(room),
+      leave: (room) => void socket.leave(room),
+      probe: (answered) =>
+        socket
+          .timeout(PROBE_TIMEOUT_MS)
+          .emit("lag:probe", (timedOut: unknown) => timedOut || answered()),
+    });
+    socket.on("disconnect", () => visit.end());
     socket.onAny(async (name: unknown, ...rest: unknown[]) => {
       const acknowledge = rest.at(-1);
-      const ack = await answer(String(name), rest[0], socket);
+      const ack = await visit.answer(String(name), rest[0]);
       if (typeof acknowledge === "function") acknowledge(ack);
     });
   });

@@ -12,6 +12,22 @@ async function createPlayers({ schema }: Kysely<unknown>): Promise<void> {
     .addColumn("hash", "text", (column) => column.primaryKey())
     .addColumn("player_id", "text", (column) => column.notNull())
     .execute();
+  await schema.createIndex("tokens_by_player").on("tokens").column("player_id").execute();
+  await schema
+    .createTable("transfers")
+    .addColumn("player_id", "text", (column) => column.primaryKey())
+    .addColumn("hash", "text", (column) => column.notNull().unique())
+    .addColumn("expires_at", "bigint", (column) => column.notNull())
+    .execute();
+}
+
+async function createHeartbeat({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .createTable("heartbeat")
+    .addColumn("id", "integer", (column) => column.primaryKey())
+    .addColumn("at", "bigint", (column) => column.notNull())
+    .addColumn("downtime", "bigint", (column) => column.notNull())
+    .execute();
 }
 
 async function createMatches({ schema }: Kysely<unknown>): Promise<void> {
@@ -28,7 +44,10 @@ async function createMatches({ schema }: Kysely<unknown>): Promise<void> {
     .createTable("matches")
     .addColumn("id", "text", (column) => column.primaryKey())
     .addColumn("version", "integer", (column) => column.notNull())
+    .addColumn("game", "text", (column) => column.notNull())
     .addColumn("setup", "text", (column) => column.notNull())
+    .addColumn("first_rule", "text", (column) => column.notNull())
+    .addColumn("clock", "text")
     .addColumn("position", "text", (column) => column.notNull())
     .addColumn("status", "text", (column) => column.notNull())
     .addColumn("creator_id", "text", (column) => column.notNull())
@@ -39,6 +58,8 @@ async function createMatches({ schema }: Kysely<unknown>): Promise<void> {
     .addColumn("ended_by", "text")
     .addColumn("listed", "integer", (column) => column.notNull())
     .addColumn("bot_to_move", "integer", (column) => column.notNull())
+    .addColumn("offered", "integer", (column) => column.notNull())
+    .addColumn("deadline", "bigint")
     .addColumn("create_key", "text")
     .addColumn("updated_at", "bigint", (column) => column.notNull())
     .addUniqueConstraint("matches_create_key", ["creator_id", "create_key"])
@@ -48,14 +69,20 @@ async function createMatches({ schema }: Kysely<unknown>): Promise<void> {
     await schema
       .createIndex(`matches_by_${seat}`)
       .on("matches")
-      .columns([seat, "updated_at"])
+      .columns([seat, "updated_at", "id"])
       .execute();
   }
-  for (const flag of ["listed", "bot_to_move"]) {
+  await schema
+    .createIndex("matches_by_deadline")
+    .on("matches")
+    .column("deadline")
+    .where("deadline", "is not", null)
+    .execute();
+  for (const flag of ["listed", "offered", "bot_to_move"]) {
     await schema
       .createIndex(`matches_${flag}`)
       .on("matches")
-      .column("updated_at")
+      .columns(["updated_at", "id"])
       .where(sql.ref(flag), "=", 1)
       .execute();
   }
@@ -65,4 +92,5 @@ async function createMatches({ schema }: Kysely<unknown>): Promise<void> {
 export const MIGRATIONS: Readonly<Record<string, Migration>> = {
   "001-players": { up: createPlayers },
   "002-matches": { up: createMatches },
+  "003-heartbeat": { up: createHeartbeat },
 };

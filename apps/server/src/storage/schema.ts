@@ -1,10 +1,13 @@
 import type { Match, MatchResult, Seat } from "@lastmove/protocol";
 
-/** Times are milliseconds since 1970. */
+/** Times are in milliseconds: a match's by the service clock, and the others since 1970. */
 export interface Schema {
   players: { id: string; name: string; created_at: number };
   /** Only a token's SHA-256 is kept. */
   tokens: { hash: string; player_id: string };
+  transfers: { player_id: string; hash: string; expires_at: number };
+  /** One row: when the server was last known to be up, and how long it has been down in all. */
+  heartbeat: { id: 1; at: number; downtime: number };
   match_events: EventRow;
   matches: MatchRow;
 }
@@ -24,7 +27,11 @@ export interface EventRow {
 export interface MatchRow {
   id: string;
   version: number;
+  game: string;
   setup: string;
+  first_rule: Match["firstRule"];
+  /** Initial time and increment in seconds, as in `180+2`. */
+  clock: string | null;
   position: string;
   status: Match["status"];
   creator_id: string;
@@ -35,7 +42,10 @@ export interface MatchRow {
   ended_by: MatchResult["by"] | null;
   /** 1 while spectators may find it. */
   listed: 0 | 1;
+  /** 1 while it is a challenge that nobody has accepted. */
+  offered: 0 | 1;
   bot_to_move: 0 | 1;
+  deadline: number | null;
   create_key: string | null;
   updated_at: number;
 }

@@ -36,6 +36,8 @@ export function sqliteDialect(file: string): Dialect {
   database.exec(
     `PRAGMA busy_timeout = ${LOCK_WAIT_MS}; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;`,
   );
+  // So that a deleted name does not linger in the file's free space.
+  database.exec("PRAGMA secure_delete = FAST");
   // libsql frees a statement only when the event loop turns, so each is prepared once.
   const statements = new LRUCache<string, SqliteStatement>({
     max: KEPT_STATEMENTS,

@@ -15,6 +15,11 @@ export function useSite(settings = {}) {
     folder: scratchFolder(),
     guest: async () => keep(await Client.guest(site.url)),
     connect: (guest = undefined, options = {}) => keep(new Client(site.url, guest, options)),
+    async restart(meanwhile) {
+      await site.server.close();
+      meanwhile();
+      await start();
+    },
     /** Two friends in a match in which the host moves first. */
     async pair(setup, more = {}) {
       const [host, friend] = [await site.guest(), await site.guest()];
@@ -24,10 +29,10 @@ export function useSite(settings = {}) {
     },
   };
 
-  beforeAll(async () => {
+  async function start() {
     site.server = await startServer({
       host: "127.0.0.1",
-      port: 0,
+      port: site.server?.port ?? 0,
       dataFolder: site.folder,
       pagesFolder: undefined,
       botWorker: new URL("../../dist/bot-worker.js", import.meta.url),
@@ -36,7 +41,9 @@ export function useSite(settings = {}) {
       ...settings,
     });
     site.url = `http://127.0.0.1:${site.server.port}`;
-  });
+  }
+
+  beforeAll(start);
   afterEach(() => {
     for (const client of clients.splice(0)) client.close();
   });

@@ -1,6 +1,6 @@
 "use client";
 
-import { GAMES, readSetup, replay } from "@lastmove/engine";
+import { GAMES, readSetup, readTranscript, replay } from "@lastmove/engine";
 import { type ReactElement, useEffect, useEffectEvent, useState } from "react";
 import { Announcer } from "@/boards/Announcer";
 import { Board } from "@/boards/Board";
@@ -9,7 +9,7 @@ import { MoveList } from "@/boards/MoveList";
 import { seatAt } from "@/boards/props";
 import { Preview } from "@/setup/Preview";
 import { SetupFields } from "@/setup/SetupFields";
-import { useDraft } from "@/setup/useDraft";
+import { type Draft, useDraft } from "@/setup/useDraft";
 import { setupLink } from "@/site/links";
 import { LONGEST_ADDRESS, useAddress } from "@/site/useAddress";
 import { Workbench } from "@/site/Workbench";
@@ -20,6 +20,7 @@ import { Actions, Aside, Panel } from "@/ui/Panel";
 import { TextField } from "@/ui/TextField";
 import { type Address, analysisLink, readAddress, USUAL_VIEWS } from "./address";
 import { FindingsPanel } from "./FindingsPanel";
+import { OpenFile } from "./OpenFile";
 import { useFindings } from "./useFindings";
 import { useLines } from "./useLines";
 
@@ -36,7 +37,14 @@ export function Analysis(): ReactElement {
   const [isEditing, setEditing] = useState(false);
   const [isOpen, setOpen] = useState(false);
   const [badMove, setBadMove] = useState<string>();
-  const findings = useFindings(position, isOpen ? views : []);
+  const findings = useFindings(position, isOpen && draft.problem === undefined ? views : []);
+  const editor: Draft = {
+    ...draft,
+    position,
+    line: ply === 0 ? draft.line : position.line,
+    // Editing starts from the position that is shown, and only an edit gives up the moves.
+    edit: (change) => draft.edit({ ...(ply > 0 && position.line), ...change }),
+  };
 
   function open({ setup, moves = [], ply: shown }: Address): void {
     draft.type(setup);
@@ -77,7 +85,7 @@ export function Analysis(): ReactElement {
       rule={start.rule}
       board={
         isEditing ? (
-          <Preview draft={draft} />
+          <Preview draft={editor} />
         ) : (
           <Board
             key={start.setup}
@@ -91,16 +99,23 @@ export function Analysis(): ReactElement {
         )
       }
     >
-      <TextField label="Setup" value={draft.text} onChange={(setup) => open({ setup })} />
+      <TextField
+        label="Setup"
+        value={draft.text}
+        onChange={(setup) => open({ setup })}
+        onPaste={(event) => {
+          const pasted = event.clipboardData.getData("text");
+          if (!pasted.trim().includes("\n")) return;
+          event.preventDefault();
+          open(readTranscript(pasted));
+        }}
+      />
       <Notice>{draft.problem ?? badMove}</Notice>
       <Actions>
         <Button
           tone={isEditing ? "primary" : "plain"}
           aria-expanded={isEditing}
-          onClick={() => {
-            if (!isEditing) open({ setup: position.setup });
-            setEditing(!isEditing);
-          }}
+          onClick={() => setEditing(!isEditing)}
         >
           {isEditing ? "Done editing" : "Edit position"}
         </Button>
@@ -114,11 +129,19 @@ export function Analysis(): ReactElement {
             game={start.game}
             onChange={(game) => game && open({ setup: game.example })}
           />
-          <SetupFields draft={draft} />
+          <SetupFields draft={editor} />
+          <OpenFile
+            onOpen={(text) => {
+              open(readTranscript(text));
+              setEditing(false);
+            }}
+          />
         </Panel>
       )}
       {steps.length > 0 && <MoveList steps={steps} first={0} ply={ply} onGo={lines.go} compact />}
-      <FindingsPanel position={position} findings={findings} views={views} onViews={setViews} />
+      {draft.problem === undefined && (
+        <FindingsPanel position={position} findings={findings} views={views} onViews={setViews} />
+      )}
       {lines.others.length > 0 && (
         <Panel title="Other lines">
           {lines.others.map((moves) => (

@@ -10,7 +10,7 @@ import { type ReactElement, useState } from "react";
 import { Button } from "@/ui/Button";
 import { Stepper } from "@/ui/Stepper";
 import { variables } from "@/ui/variables";
-import { type Controls, Target, useControls } from "./controls";
+import { type Controls, MarkBadge, Target, useControls } from "./controls";
 import styles from "./counter.module.css";
 
 const MOST_CHIPS = 10;
@@ -99,6 +99,7 @@ function AmountEntry({
       />
       <Button type="submit" tone="primary" disabled={!isLegal} data-move={move}>
         {verb}
+        <MarkBadge mark={isLegal ? controls.markOf(move) : undefined} />
       </Button>
     </form>
   );

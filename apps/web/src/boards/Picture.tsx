@@ -1,4 +1,5 @@
 import type { Position } from "@lastmove/engine";
+import type { Seat } from "@lastmove/protocol";
 import type { ReactElement } from "react";
 import styles from "./board.module.css";
 import { FamilyBoard, positionInWords } from "./families";
@@ -7,13 +8,15 @@ import { FamilyBoard, positionInWords } from "./families";
 export function Picture({
   position,
   earlier = [],
+  first = 0,
 }: {
   position: Position;
   earlier?: readonly Position[];
+  first?: Seat;
 }): ReactElement {
   return (
     <div className={styles.frame} data-picture role="img" aria-label={positionInWords(position)}>
-      <FamilyBoard line={[...earlier, position]} first={0} />
+      <FamilyBoard line={[...earlier, position]} first={first} />
     </div>
   );
 }

@@ -41,3 +41,11 @@ export function usePlayer(): Player | null | undefined {
   }, []);
   return useStore(player);
 }
+
+export async function acceptTransfer(code: string): Promise<Answer<Me>> {
+  return remember(await request<Guest>("/api/transfers", "POST", { code }));
+}
+
+export async function deleteIdentity(): Promise<Answer<Me>> {
+  return remember(await request<Me>("/api/me", "DELETE"));
+}

@@ -3,6 +3,7 @@ import type {
   Ack,
   ClientEvents,
   Command,
+  Link,
   Payload,
   Replies,
   ServerEvents,
@@ -13,11 +14,15 @@ import { identify } from "./identity";
 import { Store } from "./store";
 
 const ACK_TIMEOUT_MS = 6_000;
+/** Seating a bot may take a search. */
+const PATIENT_TIMEOUT_MS = 20_000;
 const PAUSE_BEFORE_RESEND_MS = 700;
-const USUAL_TRIES = 3;
+const SLOW_MS = 600;
+const TRIES = 3;
 
-/** False only once a connection has failed or been lost, so that loading shows no alarm. */
-export const online = new Store(true);
+export type Quality = "connecting" | "good" | "slow" | "lost";
+
+export const quality = new Store<Quality>("connecting");
 
 let shared: Socket<ServerEvents, ClientEvents> | undefined;
 
@@ -29,21 +34,60 @@ export function socket(): Socket<ServerEvents, ClientEvents> {
     reconnectionDelay: 400,
     reconnectionDelayMax: 3_000,
   })
-    .on("connect", () => online.set(true))
-    .on("connect_error", () => online.set(false))
-    .on("disconnect", (reason) => online.set(reason === "io client disconnect"));
+    .on("connect", () => quality.set("good"))
+    .on("connect_error", () => quality.set("lost"))
+    .on("disconnect", (reason) => {
+      quality.set(reason === "io client disconnect" ? "connecting" : "lost");
+      // The server does this when an identity is deleted. The page carries on as a visitor.
+      if (reason === "io server disconnect") shared?.connect();
+    })
+    .on("lag:probe", (answer) => answer());
   return shared;
+}
+
+/** Identity travels in the handshake, so a new one takes a new connection. */
+export function reconnect(): void {
+  shared?.disconnect().connect();
+}
+
+/** Calls back now if there is a connection, and after every later connect and wake. */
+export function whenFresh(refresh: () => void, signal: AbortSignal): void {
+  const onWake = (): void => {
+    if (document.visibilityState === "visible" && socket().connected) refresh();
+  };
+  for (const type of ["visibilitychange", "resume"])
+    document.addEventListener(type, onWake, { signal });
+  for (const type of ["pageshow", "online"]) window.addEventListener(type, onWake, { signal });
+  socket().on("connect", refresh);
+  signal.addEventListener("abort", () => socket().off("connect", refresh));
+  if (socket().connected) refresh();
+}
+
+export function listen<Name extends keyof ServerEvents>(
+  name: Name,
+  listener: ServerEvents[Name],
+  signal: AbortSignal,
+): void {
+  // Socket.IO's types cannot follow a name that is itself generic.
+  const untyped: Socket = socket();
+  untyped.on<string>(name, listener);
+  signal.addEventListener("abort", () => untyped.off<string>(name, listener));
 }
 
 async function sendOnce<Name extends Command>(
   command: Name,
   payload: Payload<Name>,
 ): Promise<Ack<Replies[Name]>> {
-  // Socket.IO's types cannot follow a command name that is itself generic.
   const untyped: Socket = socket();
-  const sentOn = untyped.id;
+  const [sentOn, sentAt] = [untyped.id, performance.now()];
+  const mayThink = command === "match:create" || command === "match:rematch";
   try {
-    return await untyped.timeout(ACK_TIMEOUT_MS).emitWithAck<string>(command, payload);
+    const ack = await untyped
+      .timeout(mayThink && untyped.connected ? PATIENT_TIMEOUT_MS : ACK_TIMEOUT_MS)
+      .emitWithAck<string>(command, payload);
+    if (!mayThink && sentOn !== undefined)
+      quality.set(performance.now() - sentAt > SLOW_MS ? "slow" : "good");
+    return ack;
   } catch {
     // Silence on a link that looks open is a dead link. Closing it starts a new one.
     if (untyped.connected && untyped.id === sentOn) untyped.io.engine.close();
@@ -51,30 +95,31 @@ async function sendOnce<Name extends Command>(
   }
 }
 
-/**
- * Sends a command, becoming a guest first if it takes one. Every command can safely be repeated, so
- * one that is not answered is sent again for as long as `persists` says.
- */
+export const link: Link = {
+  /** Sends a command once, becoming a guest first if it takes one. */
+  async send(command, payload) {
+    const ack = await sendOnce(command, payload);
+    if (ack.ok || ack.error.code !== "unauthenticated") return ack;
+    const me = await identify();
+    if (!me.ok) return me;
+    reconnect();
+    const again = await sendOnce(command, payload);
+    const isRefused = !again.ok && again.error.code === "unauthenticated";
+    return isRefused
+      ? fail("unauthenticated", "Playing needs a cookie, which this browser has refused.")
+      : again;
+  },
+  pause: () => new Promise((resume) => setTimeout(resume, PAUSE_BEFORE_RESEND_MS)),
+};
+
+/** Every command can safely be repeated, so one that is not answered is tried a few times. */
 export async function send<Name extends Command>(
   command: Name,
   payload: Payload<Name>,
-  persists: (tries: number) => boolean = (tries) => tries < USUAL_TRIES,
 ): Promise<Ack<Replies[Name]>> {
-  let hasIdentified = false;
   for (let tries = 1; ; tries++) {
-    const ack = await sendOnce(command, payload);
-    if (!ack.ok && ack.error.code === "unauthenticated") {
-      if (hasIdentified)
-        return fail("unauthenticated", "Playing needs a cookie, which this browser has refused.");
-      const me = await identify();
-      if (!me.ok) return me;
-      hasIdentified = true;
-      // Identity travels in the handshake.
-      socket().disconnect().connect();
-    } else if (ack.ok || ack.error.code !== "unavailable" || !persists(tries)) {
-      return ack;
-    } else {
-      await new Promise((resume) => setTimeout(resume, PAUSE_BEFORE_RESEND_MS));
-    }
+    const ack = await link.send(command, payload);
+    if (ack.ok || ack.error.code !== "unavailable" || tries === TRIES) return ack;
+    await link.pause();
   }
 }

@@ -1,4 +1,4 @@
-import type { Payload } from "@lastmove/protocol";
+import type { Ack, Payload } from "@lastmove/protocol";
 import { useRouter } from "next/navigation";
 import { useTransition } from "react";
 import { matchLink } from "@/site/links";
@@ -9,6 +9,8 @@ export type MatchRequest = Omit<Payload<"match:create">, "key">;
 
 export interface NewMatch extends Omit<Task, "run"> {
   start(request: MatchRequest): void;
+  /** Goes to the match that some other command gives. */
+  enter(command: () => Promise<Ack<{ match: { id: string } }>>): void;
 }
 
 /** `crypto.randomUUID` is missing over plain HTTP. */
@@ -16,19 +18,21 @@ export function newKey(): string {
   return crypto.getRandomValues(new Uint32Array(4)).join("-");
 }
 
-/** Creates a match and goes to it. */
+/** Gets a seat in a match, and goes to it. */
 export function useNewMatch(): NewMatch {
   const router = useRouter();
   const { run, busy, ...task } = useTask();
   const [isLeaving, leave] = useTransition();
+  const enter: NewMatch["enter"] = (command) =>
+    void run(async () => {
+      const ack = await command();
+      if (ack.ok) leave(() => router.push(matchLink(ack.match.id)));
+      return ack;
+    });
   return {
     ...task,
     busy: busy || isLeaving,
-    start: (request) =>
-      void run(async () => {
-        const ack = await send("match:create", { ...request, key: newKey() });
-        if (ack.ok) leave(() => router.push(matchLink(ack.match.id)));
-        return ack;
-      }),
+    enter,
+    start: (request) => enter(() => send("match:create", { ...request, key: newKey() })),
   };
 }

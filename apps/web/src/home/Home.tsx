@@ -1,17 +1,20 @@
 "use client";
 
-import type { MatchSummary, OwnMatch } from "@lastmove/protocol";
+import type { History, MatchList } from "@lastmove/protocol";
 import Link from "next/link";
 import type { ReactElement } from "react";
 import { usePlayer } from "@/connection/identity";
+import { MatchCard, MatchCards } from "@/lists/MatchCard";
+import { Section } from "@/lists/Page";
+import { useFetched } from "@/lists/useFetched";
 import { GameCard, type Start } from "./GameCard";
 import styles from "./home.module.css";
-import { MatchCard } from "./MatchCard";
-import { useMatchList } from "./useMatchList";
+
+const MOST_SHOWN = 9;
 
 export function Home({ starts }: { starts: readonly Start[] }): ReactElement {
-  const live = useMatchList<MatchSummary>("/api/matches");
-  const own = useMatchList<OwnMatch>(usePlayer() ? "/api/me/matches" : undefined);
+  const live = useFetched<MatchList>("/api/matches")?.matches;
+  const own = useFetched<History>(usePlayer() ? "/api/me/matches" : undefined)?.matches;
   const waiting = own?.filter(({ turn, seat }) => turn === seat).length;
 
   return (
@@ -25,9 +28,9 @@ export function Home({ starts }: { starts: readonly Start[] }): ReactElement {
           winning side. Stuck? <Link href="/learn">Learn the secrets</Link>, or try{" "}
           <Link href="/puzzles?daily">today's puzzle</Link>.
         </p>
-        <a href="#yours" className={styles.waiting} data-shown={Boolean(waiting) || undefined}>
+        <Link href="/me" className={styles.waiting} data-shown={Boolean(waiting) || undefined}>
           Your move in {waiting === 1 ? "a match" : `${waiting} matches`}
-        </a>
+        </Link>
       </div>
 
       <ul className={styles.cards} aria-label="Games">
@@ -36,33 +39,39 @@ export function Home({ starts }: { starts: readonly Start[] }): ReactElement {
         ))}
       </ul>
 
-      <section>
-        <h2>Playing now</h2>
-        {live?.length === 0 && (
-          <p className={styles.empty}>
-            Nobody is playing just now. Start a match, and it will show here.
-          </p>
-        )}
-        <ul className={styles.matches}>
-          {live?.map((match) => (
-            <MatchCard key={match.id} match={match} viewer={null} />
+      <Section
+        title="Playing now"
+        lead={
+          <>
+            <Link href="/watch">Watch them all</Link>, or{" "}
+            <Link href="/lobby">find an opponent</Link>.
+          </>
+        }
+        empty={
+          live?.length === 0 && "Nobody is playing just now. Start a match, and it will show here."
+        }
+      >
+        <MatchCards>
+          {live?.slice(0, MOST_SHOWN).map((match) => (
+            <MatchCard key={match.id} match={match} />
           ))}
-        </ul>
-      </section>
+        </MatchCards>
+      </Section>
 
-      <section id="yours">
-        <h2>Your matches</h2>
-        {!own?.length && (
-          <p className={styles.empty}>
-            None yet. This browser will remember them, with no sign-up.
-          </p>
-        )}
-        <ul className={styles.matches}>
-          {own?.map((match) => (
-            <MatchCard key={match.id} match={match} viewer={match.seat} />
+      <Section
+        id="yours"
+        title="Your matches"
+        empty={!own?.length && "None yet. This browser will remember them, with no sign-up."}
+      >
+        <MatchCards>
+          {own?.slice(0, MOST_SHOWN).map((match) => (
+            <MatchCard key={match.id} match={match} />
           ))}
-        </ul>
-      </section>
+        </MatchCards>
+        <p>
+          <Link href="/me">All your matches and results</Link>
+        </p>
+      </Section>
     </div>
   );
 }

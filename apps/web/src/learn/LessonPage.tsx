@@ -107,7 +107,11 @@ export function LessonPage({ slug, solved }: { slug: string; solved: Solved }): 
     problem: lesson.story,
     small: lesson.smallCase.text,
     fresh: `New numbers. ${rule} ${lesson.finish === "win" ? "Choose your side and win" : "Say how many moves it will last"} to finish the lesson.`,
-    flaw: activity.kind === "flaw" && `${activity.flaw.task} ${rule}`,
+    flaw:
+      activity.kind === "flaw" &&
+      (refuted.includes(activity.flaw)
+        ? `The claim is false. ${activity.flaw.refutation}`
+        : `${activity.flaw.task} ${rule}`),
   }[activity.kind];
 
   return (

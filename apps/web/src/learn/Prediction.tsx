@@ -24,7 +24,7 @@ export function Prediction({ setup, onward, onWin, onRestart }: Props): ReactEle
   const [isChecked, setChecked] = useState(false);
   const isRight = `${guess}` === length;
   const verdict = {
-    headline: isRight ? "Right!" : "Not this time",
+    headline: isRight ? "Right!" : "Not this time.",
     detail: `It lasts exactly ${length} moves.`,
   };
 
@@ -52,13 +52,12 @@ export function Prediction({ setup, onward, onWin, onRestart }: Props): ReactEle
         position={position}
         first={0}
         caption={
-          isChecked
-            ? { ...verdict, action: next }
-            : { headline: "How many moves?", action: question }
+          isChecked ? { ...verdict, action: next } : { headline: "How many moves will it last?" }
         }
       />
+      {!isChecked && question}
       <Working solving={solving} doing="Counting" />
-      <Announcer turn={setup} words={isChecked ? `${verdict.headline}. ${verdict.detail}` : ""} />
+      <Announcer turn={setup} words={isChecked ? `${verdict.headline} ${verdict.detail}` : ""} />
     </>
   );
 }

@@ -1,40 +1,90 @@
 import type { Position } from "@lastmove/engine";
 import type { Match, Seat } from "@lastmove/protocol";
-import type { ReactElement } from "react";
+import { useRouter } from "next/navigation";
+import { type ReactElement, useEffect, useState } from "react";
+import type { Caption } from "@/boards/Board";
+import { send } from "@/connection/socket";
 import type { MatchRequest, NewMatch } from "@/connection/useNewMatch";
-import { setupLink } from "@/site/links";
+import { matchLink, setupLink } from "@/site/links";
 import { Button, ButtonLink } from "@/ui/Button";
-import { Notice } from "@/ui/Notice";
 import { Actions } from "@/ui/Panel";
+import type { Task } from "@/ui/useTask";
+import { Export } from "./Export";
 
-/** The same match again, with `viewer` in the same role. */
+/** A new match like this one, with `viewer` in the same role. */
 function sameAgain(
-  { setup, seats, first, firstRule, public: isPublic }: Match,
+  { setup, seats, first, firstRule, clock, challenge, public: isPublic }: Match,
   viewer: Seat,
 ): MatchRequest {
   const level = seats[1]?.level;
   return {
     setup,
     public: isPublic,
-    first: first === null ? firstRule : first === viewer ? "me" : "opponent",
-    ...(level === undefined ? { opponent: "friend" } : { opponent: "bot", level }),
+    clock: clock && { initial: clock.initial, increment: clock.increment },
+    first: first === null || challenge ? firstRule : first === viewer ? "me" : "opponent",
+    ...(level === undefined
+      ? { opponent: challenge ? "anyone" : "friend" }
+      : { opponent: "bot", level }),
   };
 }
 
-export function PlayAgain({
-  match,
-  seat,
-  next,
-}: {
-  match: Match;
-  seat: Seat;
-  next: NewMatch;
-}): ReactElement {
-  return (
-    <Button tone="primary" busy={next.busy} onClick={() => next.start(sameAgain(match, seat))}>
-      Play again
-    </Button>
-  );
+function canRematch({ first, seats }: Match): boolean {
+  return first !== null && seats[1] !== null;
+}
+
+function wantRematch({ id }: Match, task: Task, accept: boolean): () => void {
+  return () => void task.run(() => send("match:rematch", { id, accept }));
+}
+
+/** Everyone who is here when a rematch is agreed goes to it. Someone who comes later may look around. */
+export function useRematchRedirect({ rematch }: Match): void {
+  const router = useRouter();
+  const next = rematch?.next;
+  const [agreedBefore] = useState(next);
+  useEffect(() => {
+    if (next !== undefined && next !== agreedBefore) router.push(matchLink(next));
+  }, [next, agreedBefore, router]);
+}
+
+/** The one thing to offer under the board of a finished match. */
+export function afterMatch(
+  match: Match,
+  seat: Seat | null,
+  next: NewMatch,
+  task: Task,
+): Partial<Caption> {
+  const { rematch } = match;
+  if (rematch?.next !== undefined)
+    return { action: <ButtonLink href={matchLink(rematch.next)}>To the rematch</ButtonLink> };
+  if (seat === null) return {};
+  if (match.seats[1]?.bot || !canRematch(match)) {
+    return {
+      action: (
+        <Button tone="primary" busy={next.busy} onClick={() => next.start(sameAgain(match, seat))}>
+          Play again
+        </Button>
+      ),
+    };
+  }
+  if (rematch?.offeredBy === seat) {
+    return {
+      detail: "Rematch offered.",
+      action: (
+        <Button busy={task.busy} onClick={wantRematch(match, task, false)}>
+          Withdraw
+        </Button>
+      ),
+    };
+  }
+  const isAsked = rematch?.offeredBy !== undefined;
+  return {
+    ...(isAsked && { detail: "They would like a rematch." }),
+    action: (
+      <Button tone="primary" busy={task.busy} onClick={wantRematch(match, task, true)}>
+        {isAsked ? "Accept" : "Rematch"}
+      </Button>
+    ),
+  };
 }
 
 interface Props {
@@ -42,26 +92,39 @@ interface Props {
   readonly seat: Seat | null;
   readonly start: Position;
   readonly next: NewMatch;
+  readonly task: Task;
 }
 
-export function Afterwards({ match, seat, start, next }: Props): ReactElement {
-  const same = seat === null || match.first === null ? undefined : sameAgain(match, seat);
+export function Afterwards({ match, seat, start, next, task }: Props): ReactElement {
+  const { offeredBy, next: agreed } = match.rematch ?? {};
+
+  function another(own: Seat): ReactElement {
+    if (match.seats[1]?.bot)
+      return (
+        <Button busy={task.busy} onClick={wantRematch(match, task, true)}>
+          Swap sides
+        </Button>
+      );
+    if (offeredBy !== undefined && offeredBy !== own)
+      return (
+        <Button busy={task.busy} onClick={wantRematch(match, task, false)}>
+          Decline
+        </Button>
+      );
+    return (
+      <Button busy={next.busy} onClick={() => next.start(sameAgain(match, own))}>
+        New opponent
+      </Button>
+    );
+  }
+
   return (
-    <>
-      <Actions>
-        {same && (
-          <Button
-            busy={next.busy}
-            onClick={() => next.start({ ...same, first: same.first === "me" ? "opponent" : "me" })}
-          >
-            {same.first === "me" ? "Again, moving second" : "Again, moving first"}
-          </Button>
-        )}
-        <ButtonLink href={setupLink(start)}>
-          {seat === null ? "Play this yourself" : "Change setup"}
-        </ButtonLink>
-      </Actions>
-      <Notice>{next.error}</Notice>
-    </>
+    <Actions>
+      {seat !== null && agreed === undefined && canRematch(match) && another(seat)}
+      <ButtonLink href={setupLink(start)}>
+        {seat === null ? "Play this yourself" : "Set up"}
+      </ButtonLink>
+      <Export match={match} />
+    </Actions>
   );
 }

@@ -1,4 +1,4 @@
-import type { FirstRule, Match, Seat } from "@lastmove/protocol";
+import type { Match, Seat } from "@lastmove/protocol";
 import type { ReactElement } from "react";
 import { send } from "@/connection/socket";
 import { matchLink } from "@/site/links";
@@ -7,14 +7,8 @@ import { Notice } from "@/ui/Notice";
 import { Actions, Aside, Panel } from "@/ui/Panel";
 import { ShareLink } from "@/ui/ShareLink";
 import { type Task, useTask } from "@/ui/useTask";
-import { nameOf } from "./words";
-
-const WHO_STARTS: Readonly<Record<FirstRule, string>> = {
-  me: "They move first.",
-  opponent: "You move first.",
-  random: "Chance decides who moves first.",
-  "opponent-chooses": "They set the position, so you will choose who moves first.",
-};
+import { OpenChallenge } from "./OpenChallenge";
+import { nameOf, terms } from "./words";
 
 interface Props {
   readonly match: Match;
@@ -29,12 +23,13 @@ export function Beginning({ match, seat, onChange }: Props): ReactElement | null
   const act = (work: Parameters<Task["run"]>[0]) => (): void =>
     void task.run(() => work().finally(onChange));
   const withdraw = (
-    <Button tone="quiet" busy={task.busy} onClick={act(() => send("match:resign", { id }))}>
+    <Button tone="quiet" busy={task.busy} onClick={act(() => send("match:abort", { id }))}>
       Call it off
     </Button>
   );
 
   if (match.seats[1] === null && seat === 0) {
+    if (match.challenge) return <OpenChallenge match={match}>{withdraw}</OpenChallenge>;
     return (
       <Panel title="Invite a friend">
         <ShareLink label="Invitation link" path={matchLink(id)}>
@@ -54,7 +49,7 @@ export function Beginning({ match, seat, onChange }: Props): ReactElement | null
           </>
         }
       >
-        <Aside>{WHO_STARTS[match.firstRule]}</Aside>
+        <Aside>{terms(match)}</Aside>
         <Notice>{task.error}</Notice>
         <Button tone="primary" busy={task.busy} onClick={act(() => send("match:join", { id }))}>
           Accept and play

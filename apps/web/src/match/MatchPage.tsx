@@ -2,21 +2,17 @@
 
 import { readSetup } from "@lastmove/engine";
 import { usePathname } from "next/navigation";
-import { type ReactElement, useEffect, useMemo } from "react";
-import { online } from "@/connection/socket";
-import { useStore } from "@/connection/store";
+import { type ReactElement, useMemo } from "react";
+import { Reconnecting } from "@/connection/Indicator";
 import { DeadEnd } from "@/site/DeadEnd";
-import { MatchFollower } from "./follower";
 import { MatchView } from "./MatchView";
 import styles from "./match.module.css";
+import { useFollowing } from "./useFollowing";
 
 export function MatchPage(): ReactElement {
   const id = usePathname().split("/")[2] ?? "";
-  const follower = useMemo(() => new MatchFollower(id), [id]);
-  useEffect(() => follower.follow(), [follower]);
-  const following = useStore(follower.state);
-  const isOnline = useStore(online);
-  const { match } = following;
+  const followed = useFollowing(id);
+  const { match } = followed;
   const setup = match?.setup;
   const start = useMemo(() => (setup === undefined ? undefined : readSetup(setup)), [setup]);
 
@@ -31,11 +27,11 @@ export function MatchPage(): ReactElement {
     return <DeadEnd title="This page cannot show that match">{start.error.message}</DeadEnd>;
   return (
     <>
-      <div role="status">{!isOnline && <p className={styles.reconnecting}>Reconnecting…</p>}</div>
+      <Reconnecting />
       {match === undefined || start === undefined ? (
         <h1 className={styles.loading}>Setting the board…</h1>
       ) : (
-        <MatchView key={id} {...following} match={match} start={start.value} follower={follower} />
+        <MatchView key={id} followed={followed} latest={match} start={start.value} />
       )}
     </>
   );

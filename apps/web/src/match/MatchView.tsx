@@ -6,7 +6,6 @@ import { Announcer } from "@/boards/Announcer";
 import { Board, type Caption } from "@/boards/Board";
 import { lineAt, stepsFrom } from "@/boards/line";
 import { MoveList } from "@/boards/MoveList";
-import { seatAt } from "@/boards/props";
 import { useNewMatch } from "@/connection/useNewMatch";
 import { MoveNote } from "@/review/MoveNote";
 import { useReview } from "@/review/useReview";
@@ -15,45 +14,44 @@ import { Workbench } from "@/site/Workbench";
 import { Button } from "@/ui/Button";
 import { Checkbox } from "@/ui/Field";
 import { Notice } from "@/ui/Notice";
-import { Afterwards, PlayAgain } from "./Afterwards";
+import { useTask } from "@/ui/useTask";
+import { Afterwards, afterMatch, useRematchRedirect } from "./Afterwards";
 import { Beginning } from "./Beginning";
-import type { Following, MatchFollower } from "./follower";
+import { Footer, useCue } from "./cues";
+import { Leaving, Reactions } from "./PlayerActions";
 import { Players } from "./Players";
-import { Resign } from "./Resign";
+import { usePrompt } from "./prompts";
+import type { Followed } from "./useFollowing";
 import { usePacedMatch } from "./usePacedMatch";
-import { howItEnded, nameOf, standing } from "./words";
+import { commentary, nameOf } from "./words";
 
 const ReviewPanel = dynamic(async () => (await import("@/review/ReviewPanel")).ReviewPanel, {
   loading: () => null,
 });
 
-interface Props extends Following {
-  readonly match: Match;
+interface Props {
+  readonly followed: Followed;
+  readonly latest: Match;
   readonly start: Position;
-  readonly follower: MatchFollower;
 }
 
-export function MatchView({
-  match: latest,
-  seat,
-  pending,
-  refusal,
-  start,
-  follower,
-}: Props): ReactElement {
+export function MatchView({ followed, latest, start }: Props): ReactElement {
+  const { seat, pending, refusal, follower } = followed;
   const paced = usePacedMatch(latest);
   const match =
     pending && seat !== null
       ? { ...paced, moves: [...paced.moves, pending.move], turn: otherSeat(seat) }
       : paced;
   const first = match.first ?? 0;
-  const next = useNewMatch();
   const steps = stepsFrom(start, match.moves);
+  const isMyTurn = seat !== null && match.turn === seat;
+  const [task, next] = [useTask(), useNewMatch()];
+
   /** Undefined while the board keeps up with the match. */
   const [visited, setVisited] = useState<number>();
+  if (visited !== undefined && visited >= steps.length) setVisited(undefined);
   const ply = Math.min(visited ?? steps.length, steps.length);
   const isBehind = ply < steps.length;
-  const lastMover = seatAt(first, steps.length + 1);
 
   // A player's live page gets no hint, and no page loads the solver until it is wanted.
   const [wantsVerdict, setWantsVerdict] = useState(false);
@@ -62,20 +60,12 @@ export function MatchView({
     isReviewed ? [start, ...steps.map(({ position }) => position)] : [],
     first,
   );
-  const go = (to: number): void => setVisited(to < steps.length ? to : undefined);
 
-  const headline = standing(match, seat);
-  useTitle(`${headline} · ${start.game.title}`);
-
-  const end = (steps.at(-1)?.position ?? start).board;
-  const sums = end.ok && end.value.family === "cards" ? end.value.sums : undefined;
-  const ending =
-    match.result &&
-    howItEnded(match, match.result, seat, lastMover, lastMover === 1 ? sums : sums?.toReversed());
-  const lastMove =
-    steps.length > 0
-      ? `${lastMover === seat ? "You" : nameOf(match, lastMover)}: ${steps.at(-1)?.words}.`
-      : undefined;
+  const { headline, lastMove, ending } = commentary(match, seat, steps);
+  const prompt = usePrompt(match, followed, task);
+  useTitle(`${isMyTurn ? "● " : ""}${headline} · ${start.game.title}`);
+  useCue(match, seat);
+  useRematchRedirect(match);
 
   function caption(): Caption {
     if (isBehind) {
@@ -89,14 +79,8 @@ export function MatchView({
         ),
       };
     }
-    if (ending)
-      return {
-        headline,
-        detail: ending,
-        action: seat !== null && <PlayAgain next={next} match={match} seat={seat} />,
-      };
-    const isNewHere = seat !== null && match.turn === seat && steps.length < 2;
-    return { headline, detail: isNewHere ? undefined : lastMove };
+    if (ending) return { headline, detail: ending, ...afterMatch(match, seat, next, task) };
+    return { headline, detail: isMyTurn && steps.length < 2 ? undefined : lastMove, ...prompt };
   }
 
   return (
@@ -105,9 +89,9 @@ export function MatchView({
       rule={start.rule}
       above={
         <>
-          <Players match={match} viewer={seat} />
+          <Players match={match} followed={followed} />
           {match.status === "waiting" && (
-            <Beginning match={match} seat={seat} onChange={follower.refresh} />
+            <Beginning match={match} seat={seat} onChange={async () => follower?.refresh()} />
           )}
         </>
       }
@@ -116,22 +100,22 @@ export function MatchView({
           {...lineAt(start, steps, ply)}
           first={first}
           caption={caption()}
-          onMove={
-            seat !== null && match.turn === seat && !isBehind
-              ? (move) => void follower.move(move)
-              : undefined
-          }
+          onMove={isMyTurn && !isBehind ? (move) => void follower?.move(move) : undefined}
         />
       }
     >
-      <Notice>{refusal && `Your move was not played. ${refusal}`}</Notice>
+      <Notice>
+        {refusal && match.status !== "over"
+          ? `Your move was not played. ${refusal}`
+          : (task.error ?? next.error)}
+      </Notice>
       {match.status !== "waiting" && (
         <MoveList
           steps={steps}
           first={first}
           ply={ply}
           compact={isReviewed}
-          onGo={go}
+          onGo={setVisited}
           noteFor={(index) =>
             isReviewed && (
               <MoveNote
@@ -143,9 +127,11 @@ export function MatchView({
           }
         />
       )}
-      {match.status === "playing" && seat !== null && <Resign id={match.id} />}
+      {match.status === "playing" && seat !== null && (
+        <Leaving match={latest} seat={seat} task={task} isMoving={pending !== undefined} />
+      )}
       {match.status === "over" && (
-        <Afterwards next={next} match={match} seat={seat} start={start} />
+        <Afterwards match={match} seat={seat} start={start} next={next} task={task} />
       )}
       {match.status === "playing" && seat === null && (
         <Checkbox
@@ -153,6 +139,9 @@ export function MatchView({
           checked={wantsVerdict}
           onChange={setWantsVerdict}
         />
+      )}
+      {seat !== null && match.seats[1] !== null && !match.seats[1].bot && (
+        <Reactions id={match.id} task={task} />
       )}
       {isReviewed && (
         <ReviewPanel
@@ -162,12 +151,20 @@ export function MatchView({
           steps={steps}
           ply={ply}
           review={review}
-          onGo={go}
+          onGo={setVisited}
         />
       )}
+      <Footer spectators={followed.presence?.spectators ?? 0} hasSound={seat !== null} />
       <Announcer
         turn={steps.length}
         words={[lastMove, `${headline}.`, ending].filter(Boolean).join(" ")}
+      />
+      <Announcer
+        turn="prompt"
+        words={
+          prompt?.spoken ??
+          (match.rematch?.offeredBy === otherSeat(seat ?? 0) ? "A rematch is offered." : "")
+        }
       />
     </Workbench>
   );

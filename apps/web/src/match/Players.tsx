@@ -1,34 +1,85 @@
-import type { Match, Seat } from "@lastmove/protocol";
+import { type Match, runningSeat, type Seat, scoreAfter } from "@lastmove/protocol";
 import type { ReactElement } from "react";
 import { SeatMark } from "@/ui/SeatMark";
 import styles from "./match.module.css";
+import type { Followed } from "./useFollowing";
+import { useNow } from "./useNow";
 import { nameOf } from "./words";
 
 const SEATS: readonly Seat[] = [0, 1];
+/** A reload takes less, and should not show as leaving. */
+const AWAY_AFTER_MS = 3_000;
+const SAID_FOR_MS = 4_000;
+const LOW_MS = 10_000;
 
-function roleOf({ seats }: Match, seat: Seat, viewer: Seat | null): string {
-  const occupant = seats[seat];
-  if (occupant === null) return "Nobody yet";
-  if (occupant.bot) return occupant.level === "perfect" ? "Never errs" : "Errs on purpose";
-  return seat === viewer ? "You" : viewer === null ? "Player" : "Opponent";
+/** How long a seat's player has been gone, once that is long enough to show. */
+export function awayFor(
+  { presence, presenceAt }: Followed,
+  seat: Seat,
+  now: number,
+): number | undefined {
+  const reported = presence?.away[seat];
+  const away = typeof reported === "number" ? reported + now - presenceAt : 0;
+  return away >= AWAY_AFTER_MS ? away : undefined;
 }
 
-export function Players({ match, viewer }: { match: Match; viewer: Seat | null }): ReactElement {
+function clockFace(ms: number): string {
+  if (ms < LOW_MS) return `0:0${(Math.floor(ms / 100) / 10).toFixed(1)}`;
+  const seconds = Math.floor(ms / 1000);
+  return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
+}
+
+export function Players({ match, followed }: { match: Match; followed: Followed }): ReactElement {
+  const { seat: viewer, clockAt, said } = followed;
+  // The clocks are the server's, whatever the board shows ahead of it or holds back.
+  const running = followed.match ? runningSeat(followed.match) : null;
+  const now = useNow(running === null ? 1_000 : 100);
+
+  function roleOf(seat: Seat): string {
+    const occupant = match.seats[seat];
+    if (occupant === null) return "Nobody yet";
+    if (occupant.bot) return occupant.level === "perfect" ? "Never errs" : "Errs on purpose";
+    if (seat === viewer) return "You";
+    return awayFor(followed, seat, now) === undefined ? "Here" : "Away";
+  }
+
   return (
     <ul className={styles.players} aria-label="Players">
-      {SEATS.map((seat) => (
-        <li
-          key={seat}
-          data-seat={seat}
-          data-active={(match.result?.winner ?? match.turn) === seat || undefined}
-        >
-          <SeatMark seat={seat} />
-          <div>
+      {SEATS.map((seat) => {
+        const role = roleOf(seat);
+        const left =
+          match.clock && !match.seats[seat]?.bot
+            ? Math.max(0, match.clock.left[seat] - (running === seat ? now - clockAt : 0))
+            : undefined;
+        const saying = said[seat];
+        return (
+          <li
+            key={seat}
+            data-seat={seat}
+            data-active={(match.result?.winner ?? match.turn) === seat || undefined}
+          >
+            <SeatMark seat={seat} />
             <bdi>{nameOf(match, seat)}</bdi>
-            <small>{match.result?.winner === seat ? "Winner" : roleOf(match, seat, viewer)}</small>
-          </div>
-        </li>
-      ))}
+            <small data-role={role}>
+              {role}
+              {match.score && <b title="Score">{` · ${scoreAfter(match)[seat]}`}</b>}
+            </small>
+            {left !== undefined && (
+              <span
+                role="timer"
+                className={styles.clock}
+                data-running={running === seat || undefined}
+                data-low={left < LOW_MS || undefined}
+              >
+                {clockFace(left)}
+              </span>
+            )}
+            <span role="status" className={styles.saying}>
+              {saying && now - saying.at < SAID_FOR_MS && <q key={saying.at}>{saying.phrase}</q>}
+            </span>
+          </li>
+        );
+      })}
     </ul>
   );
 }

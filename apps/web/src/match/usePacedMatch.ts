@@ -10,7 +10,9 @@ export function usePacedMatch(match: Match): Match {
   const lastMover = seatAt(match.first ?? 0, count - 1);
   // A bot's opening move is held back too, so that the starting position is seen.
   const [revealed, setRevealed] = useState(count === 1 ? 0 : count);
-  const isHeld = count > revealed && match.seats[lastMover]?.bot === true;
+  // Not on the clock, where the beat would be paid for by the player.
+  const isHeld =
+    count > revealed && match.clock === undefined && match.seats[lastMover]?.bot === true;
 
   useEffect(() => {
     const beat = setTimeout(() => setRevealed(count), isHeld ? BOT_BEAT_MS : 0);

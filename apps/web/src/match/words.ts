@@ -1,4 +1,14 @@
-import { type MatchResult, type MatchSummary, otherSeat, type Seat } from "@lastmove/protocol";
+import type { Step } from "@lastmove/engine";
+import {
+  type FirstRule,
+  type Match,
+  type MatchResult,
+  type MatchSummary,
+  otherSeat,
+  type Seat,
+  type TimeControl,
+} from "@lastmove/protocol";
+import { seatAt } from "@/boards/props";
 
 export function nameOf({ seats }: MatchSummary, seat: Seat): string {
   return seats[seat]?.name ?? "Open seat";
@@ -18,7 +28,7 @@ export function standing(match: MatchSummary, viewer: Seat | null): string {
 }
 
 /** How a match ended. `lastMover` made its last move; `scores` are a scoring game's, by seat. */
-export function howItEnded(
+function howItEnded(
   match: MatchSummary,
   { winner, by }: MatchResult,
   viewer: Seat | null,
@@ -29,7 +39,7 @@ export function howItEnded(
   const loser = who(otherSeat(winner ?? 0));
   switch (by) {
     case "abort":
-      return "The match was never played.";
+      return "It counts for nobody.";
     case "resignation":
       return `${loser} resigned.`;
     case "time":
@@ -49,3 +59,46 @@ export const LEVELS = [
   { value: "tricky", label: "Tricky", hint: "Plays well, but now and then errs on purpose." },
   { value: "casual", label: "Casual", hint: "Often errs on purpose." },
 ] as const;
+
+export interface Commentary {
+  readonly headline: string;
+  readonly lastMove: string | undefined;
+  readonly ending: string | undefined;
+}
+
+export function commentary(match: Match, viewer: Seat | null, steps: readonly Step[]): Commentary {
+  const last = steps.at(-1);
+  const lastMover = seatAt(match.first ?? 0, steps.length + 1);
+  const board = last?.position.board;
+  const sums = board?.ok && board.value.family === "cards" ? board.value.sums : undefined;
+  return {
+    headline: standing(match, viewer),
+    lastMove: last && `${lastMover === viewer ? "You" : nameOf(match, lastMover)}: ${last.words}.`,
+    ending:
+      match.result &&
+      howItEnded(
+        match,
+        match.result,
+        viewer,
+        lastMover,
+        lastMover === 1 ? sums : sums?.toReversed(),
+      ),
+  };
+}
+
+export function clockWords({ initial, increment }: TimeControl): string {
+  const each = initial % 60 === 0 ? `${initial / 60} min` : `${initial} s`;
+  return increment > 0 ? `${each} each, plus ${increment} s a move` : `${each} each`;
+}
+
+const WHO_STARTS: Readonly<Record<FirstRule, string>> = {
+  me: "They start",
+  opponent: "You start",
+  random: "Chance decides who starts",
+  "opponent-chooses": "You choose who starts",
+};
+
+/** What someone who accepts a match is agreeing to. */
+export function terms({ firstRule, clock }: MatchSummary): string {
+  return `${WHO_STARTS[firstRule]}. ${clock ? clockWords(clock) : "No clock"}.`;
+}

@@ -87,7 +87,10 @@ export function Puzzle({ id, setup, children, onJudged, onNext }: Props): ReactE
         </Panel>
       )}
       {children}
-      <Announcer turn={id} words={`${caption.headline}. ${caption.detail ?? start.rule}`} />
+      <Announcer
+        turn={id}
+        words={`${caption.headline}${attempt?.isSolved ? "" : "."} ${caption.detail ?? start.rule}`}
+      />
     </Workbench>
   );
 }

@@ -68,11 +68,14 @@ export function Puzzles(): ReactElement {
       setup={shown.setup}
       onJudged={(isSolved) =>
         puzzleRecord.update((before) =>
-          day === undefined ? afterPuzzle(before, isSolved) : afterDaily(before, day, isSolved),
+          shown.job.kind === "daily"
+            ? afterDaily(before, shown.job.day, isSolved)
+            : afterPuzzle(before, isSolved),
         )
       }
       onNext={() => draw(false, game)}
     >
+      <Working solving={drawing} doing="Making a puzzle" />
       <Panel>
         <dl className={styles.figures}>
           {Object.entries({ Streak: record.streak, Best: record.best, Level: levelOf(record) }).map(

@@ -3,6 +3,7 @@ import type { Match, Seat } from "@lastmove/protocol";
 import type { ReactElement } from "react";
 import { analysisLink } from "@/analysis/address";
 import { lineAt } from "@/boards/line";
+import { Picture } from "@/boards/Picture";
 import { seatAt } from "@/boards/props";
 import { useNewMatch } from "@/connection/useNewMatch";
 import { nameOf } from "@/match/words";
@@ -51,7 +52,12 @@ export function ReviewPanel({
     return `${who(favourite)} ${favourite === viewer ? "stand" : "stands"} to win from here.`;
   }
 
-  const isClean = isOver && isDone && mistakes.length === 0 && !favourites.includes("unknown");
+  const better = verdict && bestMoveWords(position, verdict);
+  const isClean =
+    match.result?.by === "play" &&
+    isDone &&
+    mistakes.length === 0 &&
+    !favourites.includes("unknown");
   return (
     <Panel title={isOver ? "Review" : undefined}>
       <Notice>{hasFailed && "The solver could not be run. Reload the page to try again."}</Notice>
@@ -85,9 +91,13 @@ export function ReviewPanel({
       {position.ending === undefined && (
         <>
           <h2 className={styles.standing}>{standing(favourites[ply])}</h2>
+          {/* On a phone the board itself is out of sight by now. */}
+          <div className={styles.reminder} aria-hidden="true">
+            <Picture {...lineAt(start, steps, ply)} first={match.first ?? 0} />
+          </div>
           {verdict && mistakes.includes(ply) && (
             <p>
-              Played: {steps[ply]?.words}. <b>Better: {bestMoveWords(position, verdict)}.</b>
+              Played: {steps[ply]?.words}. {better && <b>Better: {better}.</b>}
             </p>
           )}
           {verdict && verdict.outcome !== "unknown" && (

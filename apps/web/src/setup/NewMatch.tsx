@@ -1,8 +1,8 @@
 "use client";
 
-import type { FirstRule } from "@lastmove/protocol";
-import { type ReactElement, useEffect } from "react";
-import { useNewMatch } from "@/connection/useNewMatch";
+import type { FirstRule, TimeControl } from "@lastmove/protocol";
+import { type ReactElement, useEffect, useState } from "react";
+import { type MatchRequest, useNewMatch } from "@/connection/useNewMatch";
 import { LEVELS } from "@/match/words";
 import { setupLink } from "@/site/links";
 import { useRemembered } from "@/site/remembered";
@@ -14,6 +14,7 @@ import { Checkbox } from "@/ui/Field";
 import { Notice } from "@/ui/Notice";
 import { Actions, Panel } from "@/ui/Panel";
 import { TextField } from "@/ui/TextField";
+import { ClockField } from "./ClockField";
 import { Preview } from "./Preview";
 import { type Preferences, preferences } from "./preferences";
 import { SetupFields } from "./SetupFields";
@@ -37,6 +38,7 @@ export function NewMatch({ example }: { example: string }): ReactElement {
   const { first, level, isPublic } = useRemembered(preferences);
   const prefer = (change: Partial<Preferences>): void =>
     preferences.update((before) => ({ ...before, ...change }));
+  const [clock, setClock] = useState<TimeControl>();
   const next = useNewMatch();
   const problem = draft.problem ?? position.unplayable?.message;
 
@@ -47,7 +49,7 @@ export function NewMatch({ example }: { example: string }): ReactElement {
 
   useAddress(setupLink(position, example));
 
-  function start(opponent: "bot" | "friend"): void {
+  function start(opponent: MatchRequest["opponent"]): void {
     // A stepper keeps a mistyped number to itself, so the draft may not be what the visitor means.
     const mistyped = document.querySelector<HTMLElement>('input[aria-invalid="true"]');
     if (mistyped) mistyped.focus();
@@ -55,6 +57,7 @@ export function NewMatch({ example }: { example: string }): ReactElement {
       next.start({
         setup: position.setup,
         first,
+        clock,
         public: isPublic,
         opponent,
         ...(opponent === "bot" && { level }),
@@ -80,8 +83,9 @@ export function NewMatch({ example }: { example: string }): ReactElement {
             value={level}
             onChange={(name) => prefer({ level: name })}
           />
+          <ClockField clock={clock} onChange={setClock} />
           <Checkbox
-            label="Show the match on the home page"
+            label="List the match, for anyone to watch"
             checked={isPublic}
             onChange={(checked) => prefer({ isPublic: checked })}
           />
@@ -101,6 +105,11 @@ export function NewMatch({ example }: { example: string }): ReactElement {
             <Button {...state} onClick={() => start("friend")}>
               Invite a friend
             </Button>
+            {isPublic && (
+              <Button {...state} onClick={() => start("anyone")}>
+                Post in lobby
+              </Button>
+            )}
           </Actions>
         </div>
       </Workbench>

@@ -8,9 +8,12 @@ import styles from "./site.module.css";
 
 const PLACES = [
   { href: "/", label: "Play" },
+  { href: "/lobby", label: "Lobby" },
+  { href: "/watch", label: "Watch" },
   { href: "/learn", label: "Learn" },
   { href: "/puzzles", label: "Puzzles" },
   { href: "/analysis", label: "Analysis" },
+  { href: "/me", label: "You" },
 ] as const;
 
 /** A row of links, which on a phone folds behind a button. */

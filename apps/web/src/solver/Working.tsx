@@ -25,7 +25,10 @@ export function Working({
   return (
     <div className={styles.working}>
       <p>
-        {doing}… <small>{figure(Math.round(steps))} moves examined</small>
+        {doing}…{" "}
+        <small>
+          {steps > 0 ? `${figure(Math.round(steps))} moves examined` : "Waiting for the solver"}
+        </small>
         <progress aria-label={doing} />
       </p>
       <Button onClick={cancel}>Stop</Button>

@@ -11,6 +11,8 @@ export interface Solving<Answer> {
   retry(): void;
 }
 
+const SLOW_MS = 1_200;
+
 type Progress<Answer> = Omit<Solving<Answer>, "cancel" | "retry"> & { readonly key: string };
 
 /** The answer to a job, asked again whenever the job changes, and cancelled when it goes. */
@@ -30,6 +32,16 @@ export function useAnswer<Kind extends keyof Jobs>(
       onProgress: (steps) => setLatest({ key, state: "working", steps }),
       onFailure: () => setLatest({ key, state: "failed" }),
     });
+  }, [key, isWorking]);
+
+  // A job that waits behind another reports nothing, yet must be seen and be stoppable.
+  useEffect(() => {
+    if (!isWorking) return;
+    const noticed = setTimeout(
+      () => setLatest((now) => (now?.key === key ? now : { key, state: "working", steps: 0 })),
+      SLOW_MS,
+    );
+    return () => clearTimeout(noticed);
   }, [key, isWorking]);
 
   return {

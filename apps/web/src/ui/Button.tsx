@@ -40,6 +40,10 @@ export function ButtonLink({
   return <Link className={clsx(styles.button, className)} data-tone={tone} {...rest} />;
 }
 
+export function DownloadLink(props: ComponentProps<"a">): ReactElement {
+  return <a className={styles.button} data-tone="primary" {...props} />;
+}
+
 export function IconButton({
   icon,
   label,

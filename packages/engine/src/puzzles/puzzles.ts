@@ -22,6 +22,7 @@ interface Candidate {
   readonly setup: string;
   /** The share of the moves that win: 0 in a lost position. */
   readonly share: number;
+  readonly isForced: boolean;
 }
 
 /** The setup of a puzzle: find a winning move, or say that there is none. One seed gives one puzzle. */
@@ -29,16 +30,23 @@ export function makePuzzle({ game: name, level, seed }: PuzzleWish): string {
   const random = seededRandom(seed);
   const rung = Math.min(Math.max(Math.floor(level), 1), SCALE_BY_LEVEL.length);
   const named = GAMES.find((game) => game.name === name);
-  const wantsLost = random() < CHANCE_OF_NO_WINNING_MOVE;
+  const luck = random();
   let game = named ?? oneOf(random, GAMES);
 
   // The higher the level, the more candidates there are to take the hardest from.
   const found: Candidate[] = [];
   for (let draws = 0; found.length === 0 || (found.length < rung && draws < MOST_DRAWS); draws++) {
     const candidate = draw(game, rung, random);
+    // Where no choice matters, the whole question is who wins, so both answers are equally likely.
+    const wantsLost = luck < (candidate?.isForced ? 0.5 : CHANCE_OF_NO_WINNING_MOVE);
     const fits = candidate !== undefined && (candidate.share === 0) === wantsLost;
     // Where every move wins there is nothing to find, so a mixed puzzle mostly tries another game.
-    if (fits && candidate.share === 1 && named === undefined && random() < 0.8)
+    if (
+      candidate !== undefined &&
+      (candidate.isForced || candidate.share === 1) &&
+      named === undefined &&
+      random() < 0.8
+    )
       game = oneOf(random, GAMES);
     else if (candidate !== undefined && (fits || draws >= MOST_DRAWS)) found.push(candidate);
   }
@@ -55,11 +63,16 @@ function draw(game: Game, level: number, random: Random): Candidate | undefined 
   if (game.allowsMisere && level > 3 && random() < 0.3)
     position = unwrap(readSetup(`${position.setup} misere`));
   if (game.family === "grid") position = thinnedOut(position, 6 + 3 * level, random);
-  if (position.ending !== undefined) return undefined;
-  const { setup, outcome, winningMoves, complete } = unwrap(solve(position.setup));
+  // A game that is over in one forced move is no puzzle.
+  if (position.ending !== undefined || isOverAtOnce(position)) return undefined;
+  const { setup, outcome, winningMoves, complete, reasons } = unwrap(solve(position.setup));
   const isClearCut = complete && (outcome === "win" || outcome === "loss");
   return isClearCut
-    ? { setup, share: winningMoves.length / Number(position.moves.count) }
+    ? {
+        setup,
+        share: winningMoves.length / Number(position.moves.count),
+        isForced: reasons[0]?.kind === "fixed-length",
+      }
     : undefined;
 }
 
@@ -72,4 +85,11 @@ function thinnedOut(start: Position, mostMoves: number, random: Random): Positio
     ).position;
   }
   return position;
+}
+
+function isOverAtOnce(position: Position): boolean {
+  return (
+    position.moves.count === 1n &&
+    unwrap(position.play(position.moves.at(0n))).position.ending !== undefined
+  );
 }

@@ -178,6 +178,23 @@ test.each([
   expect(explanation).toContain(words);
 });
 
+test.each(["20 take=1,4,10", "18 take=4,9,12 misere", "9 take=2,4,7", "40 take=1,4,10"])(
+  "in subtraction %s, the moves that obey the stated trick are the winning ones",
+  (rest) => {
+    const position = positionOf(`subtraction ${rest}`);
+    const { reasons, explanation } = verdictOf(position.setup);
+    const [{ period, preperiod, losing, early }] = reasons;
+    const isIn = (list, number) => includes(unwrap(readAmounts("list", list, 0n)), BigInt(number));
+    expect(explanation.includes(`Below ${preperiod}`)).toBe(early !== undefined);
+    for (const move of movesOf(position)) {
+      const left = Number(move.slice(2));
+      expect(left < preperiod ? isIn(early, left) : isIn(losing, left % period)).toBe(
+        bruteOutcome(after(position, move)) === "loss",
+      );
+    }
+  },
+);
+
 test("all 15 answers in the Divide game are among the known ones", () => {
   const start = positionOf("divide 200 400 800");
   const { replies } = verdictOf(start.setup);

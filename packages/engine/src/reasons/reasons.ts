@@ -37,6 +37,8 @@ export interface PeriodReason extends Sampled {
   readonly preperiod: number;
   /** The remainders at which a lone heap is lost, as a list such as `0,2`, unless it is very long. */
   readonly losing?: string;
+  /** The losing heaps below the preperiod, as a list, if a move can reach below it. */
+  readonly early?: string;
   readonly losingValue: 0 | 1;
   /** Whether every move has an answer that makes the two total one period. */
   readonly rounds: boolean;

@@ -8,6 +8,11 @@ import { findEntry } from "./state";
 
 export const GAMES: readonly Game[] = RULES.map(({ game }) => game);
 
+export function findGame(name: string): Result<Game> {
+  const rules = findEntry(RULES, name.trim().toLowerCase());
+  return rules.ok ? ok(rules.value.game) : rules;
+}
+
 export function readSetup(text: string): Result<Position> {
   const line = readLine(text);
   if (!line.ok) return line;

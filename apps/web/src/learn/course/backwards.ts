@@ -41,7 +41,7 @@ export const backwards: Chapter = {
         "The losing numbers are 0, 2, 7, 9, 14, 16, … Write them in rows of 7. What do you see?",
       answer: "Go first and take 1, leaving 30. Taking 3 works too.",
       proof: [
-        "Divide by 7, and call a number safe if the remainder is 0 or 2. From remainder 0, a move gives remainder 6, 4 or 3. From remainder 2, it gives 1, 6 or 5. So nobody can go from one safe number to another.",
+        "Divide by 7, and call a number safe to leave if the remainder is 0 or 2: these are the losing numbers, and you want the bot to get them. From remainder 0, a move gives remainder 6, 4 or 3. From remainder 2, it gives 1, 6 or 5. So nobody can go from one safe number to another.",
         "From any other number you can reach a safe one. With remainder 1 or 3, take 1. With remainder 5, take 3. With remainder 4 or 6, take 4.",
         "30 is safe. Keep leaving safe numbers, and you are the one who leaves 0.",
       ],
@@ -63,7 +63,7 @@ export const backwards: Chapter = {
         "The losing numbers come in pairs: 0 and 1, then 7 and 8, then 14 and 15. Which pair is just below 52?",
       answer: "Go first and take 2, leaving 50. Taking 3 works too.",
       proof: [
-        "Divide by 7, and call a number safe if the remainder is 0 or 1. From a safe number, taking 2, 3 or 5 always gives a remainder from 2 to 6, which is not safe.",
+        "Divide by 7, and call a number safe to leave if the remainder is 0 or 1. From a safe number, taking 2, 3 or 5 always gives a remainder from 2 to 6, which is not safe.",
         "From there you can get back. With remainder 2 or 3, take 2. With remainder 4, take 3. With remainder 5 or 6, take 5.",
         "So you leave safe numbers all the way down to 1 or 0, where the bot is stuck.",
       ],

@@ -71,7 +71,9 @@ describe.each(LESSONS)("$title", (lesson) => {
   });
 
   test("its fresh numbers are fresh, and luck seldom gets through them", () => {
-    expect(fresh.map((setup) => positionOf(setup).setup)).not.toContain(lesson.setup);
+    const seen = [lesson.setup, ...(lesson.warmUps ?? [])];
+    for (let seed = 0; seed < 300; seed++)
+      expect(seen).not.toContain(positionOf(lesson.fresh(seededRandom(seed))).setup);
     expect(new Set(fresh).size).toBeGreaterThan(2);
     const verdicts = fresh.map(verdictOf);
     if (lesson.finish === "predict") {

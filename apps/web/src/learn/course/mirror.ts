@@ -43,7 +43,7 @@ export const mirror: Chapter = {
       answer: "Go second.",
       proof: [
         "Whatever the bot takes from one heap, take the same from the other. You always can, because the heaps were equal before its move.",
-        "So after each move by the bot, you have a move. The stones must run out some time, and it cannot be on your turn.",
+        "So after each move by the bot, you have a move. You always have a reply, so the last stone is yours.",
       ],
       finish: "win",
       fresh: (random) => {
@@ -79,7 +79,7 @@ export const mirror: Chapter = {
         "No other move wins. Anything else leaves unequal heaps, and then the bot levels them and copies you.",
       ],
       finish: "win",
-      fresh: (random) => `nim ${between(random, 7, 11)} ${between(random, 10, 15)}`,
+      fresh: (random) => `nim ${between(random, 6, 10)} ${between(random, 11, 15)}`,
     },
     {
       slug: "take-the-centre",
@@ -105,7 +105,7 @@ export const mirror: Chapter = {
         "Spin the board half a turn. Every cell swaps places with a partner, except one. Take that one.",
       answer: "Go first and put a token on c3. The game lasts exactly 25 moves.",
       proof: [
-        "With the centre taken, every free cell has a partner straight across the centre: its mirror image. Wherever the bot plays, play the partner. It is always free, because cells fill up in pairs.",
+        "With the centre taken, every free cell has a partner straight across the centre: its mirror image. (It is a mirror through a point, not a flip from left to right.) Wherever the bot plays, play the partner. It is always free, because cells fill up in pairs.",
         "To be honest, any moves at all would win here, since 25 is odd. But the mirror also works in games where counting does not. The next lesson is one.",
       ],
       picture: "symmetry",
@@ -118,7 +118,7 @@ export const mirror: Chapter = {
       title: "Dominoes",
       setup: "cram 6x6",
       story:
-        "Take turns to lay a domino on two free cells of a 6×6 board. Whoever cannot lay one loses. Lonely cells can be left over, so counting will not help.",
+        "Take turns to lay a domino on a 6×6 board, covering two free cells side by side. Whoever cannot lay one loses. Lonely cells can be left over, so counting will not help.",
       smallCase: {
         text: "Try 2×4, going second. What is the mirror image of the bot's domino?",
         setup: "cram 2x4",
@@ -183,7 +183,7 @@ export const mirror: Chapter = {
       answer: "Go first and take the 20. Best play ends 110 to 100.",
       proof: [
         "Always take the largest card. In each round the bot's card is then smaller than yours by at least 1. There are ten rounds, so you finish at least 10 ahead.",
-        "If the bot is greedy too, it holds you to exactly that. A mirror makes sure that you have a move, which is no use when it is the total that counts.",
+        "If the bot is greedy too, it holds you to exactly that. A mirror makes sure that you have a move, which is no use when it is the total that counts. What would change if the second player were given a head start?",
       ],
       flaws: [
         {

@@ -13,7 +13,7 @@ export const nim: Chapter = {
       title: "Three heaps",
       setup: "nim 3 4 5",
       story:
-        "There are heaps of 3, 4 and 5 stones. Take as many as you like from one heap. Whoever takes the last stone wins. Of the twelve moves, only one wins.",
+        "There are heaps of 3, 4 and 5 stones. Take as many as you like from one heap. Whoever takes the last stone wins. There are twelve first moves. Does any of them win?",
       smallCase: {
         text: "Try 1, 2 and 3, going second. Whatever the bot does, can you leave just two equal heaps?",
         setup: "nim 1 2 3",
@@ -34,20 +34,20 @@ export const nim: Chapter = {
       proof: [
         "Split each heap into bundles of 1, 2, 4, 8, …, using each size at most once. That is writing it in binary. Call a position balanced if there is an even number of bundles of every size. Mathematicians say that its nim-sum is 0.",
         "3, 4, 5 has two 4s and two 1s, but only one 2. Take the 2, and it is balanced.",
-        "Any move by the bot changes the bundles of just one heap, so some size becomes odd. You can always repair that: find the largest odd size, choose a heap that has that bundle, and shrink the heap so that every size is even again. The empty table is balanced, so you are the one who leaves it.",
+        "Any move by the bot changes the bundles of just one heap, so some size now appears an odd number of times. You can always repair that: find the largest such size, choose a heap that has that bundle, and shrink the heap until all is balanced again. The empty table is balanced, so you are the one who leaves it.",
       ],
       finish: "win",
       fresh: (random) =>
         `nim ${between(random, 2, 3)} ${between(random, 5, 6)} ${between(random, 6, 7)}`,
     },
     {
-      slug: "three-ways-to-win",
-      title: "Three ways to win",
+      slug: "bigger-heaps",
+      title: "Bigger heaps",
       setup: "nim 7 11 13",
       story:
-        "Nim with heaps of 7, 11 and 13. Take as many as you like from one heap, and whoever takes the last stone wins. This time three different moves win. Can you find them all?",
+        "Nim with heaps of 7, 11 and 13. Take as many as you like from one heap, and whoever takes the last stone wins. Is there a winning move? Is there more than one?",
       smallCase: {
-        text: "Try 3, 5 and 7. Which bundle size is odd, and which heaps have that bundle?",
+        text: "Try 3, 5 and 7. Which size of bundle appears an odd number of times, and which heaps have it?",
         setup: "nim 3 5 7",
       },
       strip: positionStrip(THREE_HEAPS, "nim", [
@@ -65,8 +65,8 @@ export const nim: Chapter = {
       answer:
         "Go first and take 1 from heap 1, leaving 6. Taking 1 from either other heap works too.",
       proof: [
-        "There are two 8s, two 4s and two 2s, but three 1s. Only the 1s are odd, and every heap has one, so take a single stone from any heap.",
-        "In any game of Nim, there is one winning move for each heap that has the largest odd bundle. Then keep balancing after every move by the bot.",
+        "There are two 8s, two 4s and two 2s, but three 1s. Only the 1s are out of balance, and every heap has one, so take a single stone from any heap.",
+        "In any game of Nim, there is one winning move for each heap that has a bundle of the largest size that is out of balance. Then keep balancing after every move by the bot.",
       ],
       finish: "win",
       fresh: (random) =>
@@ -90,12 +90,12 @@ export const nim: Chapter = {
         (number) => `divide ${number}`,
       ),
       pattern:
-        "Give each number a value: the smallest of 0, 1, 2, 3 that is not the value of a number it can move to. A wiped number has value 0. So 1 has value 1; 2 and 3 have value 2; 4 and 5 have value 3; and 6 to 11 have value 0. At 12 it all starts again, twelve times as wide.",
+        "Give each number a value: the smallest of 0, 1, 2, 3 that is not the value of a number it can move to. A wiped number has value 0, so 1 has value 1. Next, 2 can move to 1 or be wiped, with values 1 and 0, so its value is 2. Carry on: 3 has value 2; 4 and 5 have value 3; and 6 to 11 have value 0. Then 12 to 23 have value 1, and 24 to 47 have value 2. Is it starting again?",
       answer: "Go second.",
       proof: [
         "To find a number's value, keep dividing it by 12, rounding down, until it is below 12. What is left is its first digit in base 12. A 1 gives value 1; 2 or 3 gives value 2; 4 or 5 gives value 3; and anything else gives 0. Check that each of these ranges can reach every smaller value, but never its own.",
         "That is just how a Nim heap behaves: it can shrink to any smaller size, but cannot stay the same. So play Nim with the values. If the bot ever raises a value, simply bring it back down.",
-        "200, 400 and 800 have first digits 1, 2 and 5, so their values are 1, 2 and 3. Nim with 1, 2, 3 is balanced, so whoever starts loses. In the warm-up, 3 and 4 have values 2 and 3: halve the 4, and the values are equal.",
+        "Dividing by 12 twice turns 200, 400 and 800 into 1, 2 and 5, so their values are 1, 2 and 3. Nim with 1, 2, 3 is balanced, so whoever starts loses. In the warm-up, 3 and 4 have values 2 and 3: halve the 4, and the values are equal.",
       ],
       finish: "win",
       fresh: (random) =>

@@ -91,7 +91,7 @@ export const noChoice: Chapter = {
       setup: "twos 420",
       warmUps: ["twos 22", "twos 28"],
       story:
-        "From a pile of coins, remove the largest of 1, 2, 4, 8, 16, … that is smaller than the pile. Or, if the pile is even, you may halve it. Whoever leaves 1 coin wins. Try 22 and 28, then 420.",
+        "From a pile of coins, remove the largest power of 2 (1, 2, 4, 8, 16, …) that is smaller than the pile. Or, if the pile is even, you may halve it. Whoever leaves 1 coin wins. Try 22 and 28, then 420.",
       smallCase: {
         text: "Try 12, and press Binary. It writes the pile as a sum of 1, 2, 4, 8, …: 12 is 8 + 4, so it is 1100. Watch what each move does to those digits.",
         setup: "twos 12",
@@ -103,21 +103,21 @@ export const noChoice: Chapter = {
         (pile) => `twos ${pile}`,
       ),
       pattern:
-        "In binary, removing the power rubs out the first 1, and halving rubs out the last 0. How many of each can be rubbed out?",
+        "In binary, removing the power rubs out the first 1, and halving rubs out a 0 at the very end. How many of each can be rubbed out?",
       answer: "Go first. The game lasts exactly 5 moves.",
       proof: [
         "420 is 256 + 128 + 32 + 4, so in binary it is 110100100. It has four 1s, and two 0s at the end. The 0s in between do not count: they vanish when the 1 in front of them goes.",
-        "Each move rubs out the first 1 or the last 0. (When only one 1 is left, both moves just halve the pile.) The game ends at a single 1, so three 1s and two 0s must go, in any order. That is 5 moves.",
+        "Each move rubs out the first 1, or a 0 at the very end. (When only one 1 is left, both moves just halve the pile.) The game ends at a single 1, so three 1s and two 0s must go, in any order. That is 5 moves.",
         "For any pile, add the number of 1s to the number of final 0s, and take away 1. So 22, which is 10110, lasts 3 moves, and 28, which is 11100, lasts 4.",
       ],
       flaws: [
         {
           claim: "Whoever faces an odd pile loses, because an odd pile cannot be halved.",
-          task: "Choose an odd pile, move first, and win.",
-          setups: ["twos 7", "twos 9", "twos 11", "twos 15"],
+          task: "Some odd piles do lose. Find one that does not: move first, and win.",
+          setups: ["twos 5", "twos 7", "twos 9", "twos 15"],
           learnerStarts: true,
           refutation:
-            "An odd pile still has a move. From 3, 5 or 9, it even wins at once. What counts is how many 1s the pile has in binary.",
+            "An odd pile still has a move. From 5 or 9, it even wins at once. What counts is how many 1s the pile has in binary.",
         },
         {
           claim: "Whoever faces 4 coins wins at once: 4 is a power of 2, so just remove them all.",
@@ -129,7 +129,7 @@ export const noChoice: Chapter = {
         },
       ],
       finish: "predict",
-      fresh: (random) => `twos ${between(random, 9, 63) * 2 ** between(random, 0, 3)}`,
+      fresh: (random) => `twos ${between(random, 29, 63) * 2 ** between(random, 0, 3)}`,
     },
   ],
 };

@@ -20,7 +20,7 @@ export const pairing: Chapter = {
         "The losing numbers are 3, 6, 9, … If the bot takes 1, what should you take to get to the next of them? And if it takes 2?",
       answer: "Go first and take 2, leaving 12.",
       proof: [
-        "From then on, make every round add up to 3. If the bot takes 1, take 2. If it takes 2, take 1.",
+        "Call the bot's move and your reply a round. Make every round add up to 3. If the bot takes 1, take 2. If it takes 2, take 1.",
         "So you leave 12, then 9, 6, 3 and finally 0. Leaving 0 means that you took the last stone.",
       ],
       finish: "win",
@@ -38,7 +38,7 @@ export const pairing: Chapter = {
       },
       strip: heapStrip("take=1-3", 12),
       pattern:
-        "Whatever the bot takes, you can make the round add up to 4. Who would like to face a multiple of 4?",
+        "Whatever the bot takes, your reply can make the two moves add up to 4. Who would like to face a multiple of 4?",
       answer: "Go second.",
       proof: [
         "Answer 1 with 3, 2 with 2, and 3 with 1. Every round then removes exactly 4 stones.",

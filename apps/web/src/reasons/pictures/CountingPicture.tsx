@@ -25,7 +25,7 @@ export function CountingPicture({ reason }: { reason: FixedLengthReason }): Reac
     moves <= MOST_BEADS ? down(moves, Number(moves)) : [...down(moves, 4), 0n, ...down(4n, 4)];
   return (
     <Figure
-      caption={`${COUNTERS[reason.counter]}, before each move. The filled turns are yours, and whoever has the 1 wins.`}
+      caption={`${COUNTERS[reason.counter]}, before each move. The coloured turns belong to whoever moves now, and whoever has the 1 wins.`}
     >
       <div className={styles.beads}>
         {beads.map((left) =>
@@ -46,7 +46,7 @@ export function CountingPicture({ reason }: { reason: FixedLengthReason }): Reac
 function StatesPicture({ binary, ones, finalZeros }: BinaryPile): ReactElement {
   const starts = [...binary].flatMap((digit, at) => (digit === "1" ? [at] : []));
   return (
-    <Figure caption="Every pile that can come up. Each move is one step down or right, so every way to 1 is equally long. Dark piles lose.">
+    <Figure caption="Every pile that can come up. Each move is one step down or right, so every way to 1 is equally long. Solid piles lose.">
       <div className={styles.strip} data-states style={variables({ columns: finalZeros + 1 })}>
         {starts.flatMap((start, row) =>
           indices(finalZeros + 1).map((halvings) => {
@@ -72,7 +72,7 @@ function StatesPicture({ binary, ones, finalZeros }: BinaryPile): ReactElement {
 export function GreedyPicture({ order, omitted, finalSums }: GreedyReason): ReactElement {
   return (
     <Figure
-      caption={`The cards as best play takes them. The filled ones are yours, and it ends ${finalSums.map((total) => abridged(total)).join(" to ")}.`}
+      caption={`The cards as best play takes them. The coloured ones go to whoever moves now, and it ends ${finalSums.map((total) => abridged(total)).join(" to ")}.`}
     >
       <div className={styles.beads} data-cards>
         {placed(order).map(({ item, at }) => (

@@ -21,7 +21,7 @@ export function LeadingDigitPicture({
 
   return (
     <Figure
-      caption={`The band runs from one power of ${base} to the next, on a log scale, and then repeats.`}
+      caption={`The same bands repeat from ${base} to ${base ** 2}, and so on: each run is ${base} times as long as the last.`}
     >
       <div className={styles.digits}>
         {placed(live).map(({ item: { number, digits, value }, at }) => (

@@ -39,7 +39,7 @@ export function NimSumPicture({ values, sum, fix, omitted, misere }: NimSumReaso
   const caption =
     sum === "0" && !fix
       ? "Every column has an even number of 1s."
-      : `Odd columns are shaded.${fix ? ` The ringed digits change, to ${aim}.` : ""}`;
+      : `Odd columns are shaded.${fix && fix.heap <= values.length ? ` The ringed digits change, to ${aim}.` : ""}`;
   return (
     <Figure caption={scope.length > 0 ? `${caption} Shown: ${scope.join(", ")}.` : caption}>
       <div className={styles.bits} style={variables({ columns: places.length })}>

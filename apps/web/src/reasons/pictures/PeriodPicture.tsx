@@ -1,4 +1,4 @@
-import { max } from "@lastmove/engine";
+import { includes, max, readAmounts } from "@lastmove/engine";
 import type { PeriodReason } from "@lastmove/engine/reasons";
 import type { ReactElement } from "react";
 import { indices, variables } from "@/ui/variables";
@@ -13,59 +13,67 @@ export function PeriodPicture({
   preperiod,
   values,
   heaps,
+  losing,
   losingValue,
   goal,
 }: PeriodReason): ReactElement {
   const cycle = BigInt(period);
-  const linesUp = cycle <= WIDEST_ROW && preperiod + Number(cycle) <= values.length;
+  const linesUp = cycle <= WIDEST_ROW;
   const width = linesUp ? cycle : 10n;
   const sizes = heaps.map(({ size }) => BigInt(size));
+  const showsValues = heaps.length > 1;
+  const remainders = readAmounts("losing", losing ?? "", 0n);
+
   const valueAt = (size: bigint): number | undefined =>
     values[
-      Number(
-        size < values.length || !linesUp
-          ? size
-          : BigInt(preperiod) + ((size - BigInt(preperiod)) % cycle),
-      )
+      Number(size < preperiod ? size : BigInt(preperiod) + ((size - BigInt(preperiod)) % cycle))
     ];
+  function loses(size: bigint): boolean | undefined {
+    const value = valueAt(size);
+    if (value !== undefined) return value === (showsValues ? 0 : losingValue);
+    return showsValues || !remainders.ok || size < preperiod
+      ? undefined
+      : includes(remainders.value, size % cycle);
+  }
 
-  // The first rows, then the last two before the largest heap, so that the pattern leads the eye there.
-  const lastRow = sizes.reduce(max) / width;
-  const early = indices(MOST_ROWS)
-    .map(BigInt)
-    .filter((row) => row * width < values.length || linesUp);
+  // The first rows, then the last before the largest heap, so that the pattern leads the eye there.
+  const largest = sizes.reduce(max);
+  const lastRow = loses(largest) === undefined ? BigInt(MOST_ROWS - 1) : largest / width;
+  const firstRows = (count: number): bigint[] => indices(count).map(BigInt);
   const rows =
-    !linesUp || lastRow < MOST_ROWS
-      ? early.filter((row) => row <= lastRow || row < 3n)
-      : [...early.slice(0, 3), -1n, lastRow - 1n, lastRow];
-  const showsValues = heaps.length > 1;
+    lastRow < MOST_ROWS
+      ? firstRows(Math.max(Number(lastRow) + 1, 3))
+      : [
+          ...firstRows(linesUp ? 3 : 1),
+          -1n,
+          ...(linesUp ? [1n, 0n] : [3n, 2n, 1n, 0n]).map((back) => lastRow - back),
+        ];
   const inOrder = <Item,>(items: Item[]): Item[] => (goal ? items.toReversed() : items);
 
   function cell(size: bigint): ReactElement {
-    const number = goal ? BigInt(goal.total) - size : size;
-    const value = valueAt(size);
-    const label = `${number}`;
-    return number < 0n || value === undefined ? (
+    const label = `${goal ? BigInt(goal.total) - size : size}`;
+    return label.startsWith("-") || loses(size) === undefined ? (
       <span key={size} data-blank />
     ) : (
       <span
         key={size}
-        data-losing={value === (showsValues ? 0 : losingValue) || undefined}
+        data-losing={loses(size) || undefined}
         data-here={sizes.includes(size) || undefined}
       >
         {label.length > 4 ? `…${label.slice(-2)}` : label}
-        {showsValues && <b>{value}</b>}
+        {showsValues && <b>{valueAt(size)}</b>}
       </span>
     );
   }
 
-  const dark = showsValues
+  const key = showsValues
     ? "Each heap stands over its value"
-    : `Dark ${goal ? "totals" : "heaps"} lose for whoever must move`;
+    : `Solid ${goal ? "totals" : "heaps"} lose for whoever must move`;
+  const ring = sizes.some((size) => rows.includes(size / width) && loses(size) !== undefined)
+    ? " The ring is where you are."
+    : "";
   return (
-    <Figure
-      caption={`${dark}${linesUp ? `; in rows of ${period} they line up` : ""}. The ring is where you are.`}
-    >
+    <Figure caption={`${key}${linesUp ? `; in rows of ${period} they line up` : ""}.${ring}`}>
       <div className={styles.strip} style={variables({ columns: Number(width) })}>
         {inOrder(rows).map((row) =>
           row < 0n ? (

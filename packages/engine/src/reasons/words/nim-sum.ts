@@ -2,8 +2,15 @@ import type { NimSumReason } from "../reasons";
 import { sampled } from "./lists";
 
 export function nimSumWords(reason: NimSumReason): string {
-  const { of, values, omitted, sum, misere } = reason;
+  const { of, values, omitted, sum, misere, fix } = reason;
   const part = of === "heaps" ? "heap" : "value";
+  if (misere === "ones" && of === "values") {
+    const now =
+      fix === undefined
+        ? "The number is odd already, so it is your opponent who can keep it so."
+        : `Change the value ${fix.from} to ${fix.to}.`;
+    return `No value is above 1, so the aim is to leave an odd number of 1s, and to bring back any value that is raised. ${now}`;
+  }
   if (misere === "ones") {
     const parity =
       sum === "1"
@@ -16,6 +23,10 @@ export function nimSumWords(reason: NimSumReason): string {
   }
   if (of === "heaps" && omitted === 0 && values.filter((value) => value !== "0").length === 1) {
     return "Only one heap is left, and you may take all of it.";
+  }
+
+  if (misere === undefined && omitted === 0 && values.every((value) => value === "0")) {
+    return "Every value is 0. Any move raises one of them, and your opponent can always bring it back to 0.";
   }
 
   const sentences = [

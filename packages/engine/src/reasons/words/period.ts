@@ -1,4 +1,4 @@
-import { includes, inWords, readRanges } from "../../notation/lists";
+import { inWords, readRanges } from "../../notation/lists";
 import { unwrap } from "../../result";
 import type { PeriodReason } from "../reasons";
 import { sampled } from "./lists";
@@ -6,39 +6,40 @@ import { sampled } from "./lists";
 const MOST_LANDMARKS = 6;
 
 export function periodWords(reason: PeriodReason): string {
-  const { heaps, losing, goal } = reason;
+  const { heaps, losing, goal, period, preperiod, losingValue, early } = reason;
   const [heap] = heaps;
-  if (heap === undefined || heaps.length > 1 || losing === undefined) return valuesWords(reason);
+  if (heap === undefined || heaps.length > 1) return valuesWords(reason);
+  if (losing === undefined) return `${valuesWords(reason)} Only value ${losingValue} loses.`;
+  if (goal !== undefined && heap.size === "0")
+    return `From ${goal.total}, every move reaches the finish.`;
 
-  const sentences = goal === undefined ? [] : [goalWords(goal, heap.size)];
   const noun = goal === undefined ? "heap" : "distance";
-  if (BigInt(heap.size) < reason.preperiod) {
-    const fate =
-      heap.value === `${reason.losingValue}`
-        ? "every move leads to a winning"
-        : "some move leads to a losing";
-    sentences.push(
-      `Work up from 0, marking each ${noun} as winning or losing. From ${heap.size} ${fate} one. From ${reason.preperiod} on, the marks repeat every ${reason.period}.`,
-    );
-    return sentences.join(" ");
-  }
+  const safe = safeWords(losing, period);
+  // Below the preperiod the pattern is no guide, so the losing heaps there are named.
+  const start =
+    early === undefined
+      ? ""
+      : ` Below ${preperiod} the pattern has not set in: there, leave ${inWords(unwrap(readRanges(early))) || "nothing"}.`;
+  const trick = reason.rounds
+    ? `The trick is to leave ${safe}: whatever the other player does, you can make the two moves total ${period}.`
+    : `Working up from 0, the winning and losing ${noun}s repeat every ${period}${preperiod > 0 ? ` from ${preperiod} on` : ""}. The trick is to leave ${safe}.${start}`;
 
-  const safe = safeWords(losing, reason.period);
-  const isLost = includes(unwrap(readRanges(losing)), BigInt(heap.remainder));
-  sentences.push(
-    reason.rounds
-      ? `The trick is to leave ${safe}: whatever the other player does, you can make the two moves total ${reason.period}.`
-      : `Working up from 0, the winning and losing ${noun}s repeat every ${reason.period}${reason.preperiod > 0 ? ` from ${reason.preperiod} on` : ""}. The trick is to leave ${safe}.`,
-    isLost
-      ? `${heap.size} is such a number already, so it is your opponent who can keep to them.`
-      : `${heap.size} is ${remainderWords(heap.remainder, reason.period)}.`,
-  );
-  if (goal !== undefined && !isLost && /^\d+$/.test(losing)) {
-    sentences.push(
-      landmarkWords(BigInt(goal.total), BigInt(heap.size), BigInt(losing), BigInt(reason.period)),
-    );
-  }
-  return sentences.join(" ");
+  const isLost = heap.value === `${losingValue}`;
+  const here = isLost
+    ? `${heap.size} is such a number already, so it is your opponent who can keep to them.`
+    : BigInt(heap.size) < BigInt(period) || BigInt(heap.size) < preperiod
+      ? `${heap.size} is not such a number.`
+      : `${heap.size} is ${remainderWords(heap.remainder, period)}.`;
+  const hasLandmarks = goal !== undefined && !isLost && preperiod === 0 && /^\d+$/.test(losing);
+  return [
+    goal && goalWords(goal, heap.size),
+    trick,
+    here,
+    hasLandmarks &&
+      landmarkWords(BigInt(goal.total), BigInt(heap.size), BigInt(losing), BigInt(period)),
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 function valuesWords({ heaps, omitted, period, preperiod, goal }: PeriodReason): string {
@@ -53,8 +54,8 @@ function valuesWords({ heaps, omitted, period, preperiod, goal }: PeriodReason):
 
 function goalWords(goal: NonNullable<PeriodReason["goal"]>, distance: string): string {
   return goal.isFinish
-    ? `Count the distance to ${goal.total}, which is ${distance}.`
-    : `Whoever lands on ${goal.total} forces the other player over the line, so count the distance to ${goal.total}, which is ${distance}.`;
+    ? `Count the steps left to ${goal.total}: ${distance} now.`
+    : `Whoever lands on ${goal.total} forces the other player over the line, so count the steps left to ${goal.total}: ${distance} now.`;
 }
 
 function remainderWords(remainder: string, period: number | string): string {

@@ -12,13 +12,14 @@ export function searchWords({
   if (gaveUp !== undefined) return gaveUp;
   const admission = "No short rule is known to us here: this comes from searching the moves.";
   if (parts.length === 0 || parts.some(({ value }) => value === undefined)) return admission;
+  const meaning = "A number's value is the least that none of its moves leads to.";
   const [only] = parts;
   if (board === undefined && only !== undefined && parts.length === 1) {
     const what = goal ? `the distance to ${goal.total}, which is ${only.size},` : only.size;
-    return `${admission} It finds that ${what} has value ${only.value}, and only value ${losingValue} loses.`;
+    return `${admission} ${meaning} The search finds that ${what} has value ${only.value}, and only value ${losingValue} loses.`;
   }
   if (board === undefined) {
-    return `${admission} It finds that ${sampled(
+    return `${admission} ${meaning} The search finds that ${sampled(
       parts.map(({ size, value }) => `${size} has value ${value}`),
       omitted,
     )}.`;

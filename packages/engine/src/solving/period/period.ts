@@ -1,4 +1,4 @@
-import { type Amounts, writeRanges } from "../../notation/lists";
+import { type Amounts, largest, toRanges, writeRanges } from "../../notation/lists";
 import { type PeriodReason, type SearchReason, sample } from "../../reasons/reasons";
 import type { Budget } from "../budget";
 import { Recent } from "../recent";
@@ -48,14 +48,22 @@ export function periodReason(
   }
   const { period, preperiod } = cycle;
   const isRange = amounts.length === 1;
+  const nearStart = preperiod > 0 && shown.some((size) => size - largest(amounts) < preperiod);
+  const isListable =
+    isRange || (period <= LONGEST_LISTED_PERIOD && (!nearStart || preperiod <= LONGEST_STRIP));
+  const earlyLosers = (): bigint[] =>
+    Array.from({ length: preperiod }, (_, size) => BigInt(size)).filter(
+      (size) => sequence.grundyOf(size, budget) === BigInt(losingValue),
+    );
   return {
     kind: "period",
     period: period <= Number.MAX_SAFE_INTEGER ? Number(period) : `${period}`,
     preperiod,
-    ...((isRange || period <= LONGEST_LISTED_PERIOD) && {
+    ...(isListable && {
       losing: writeRanges(cycle.remaindersWith(BigInt(losingValue))),
     }),
     losingValue,
+    ...(nearStart && isListable && { early: writeRanges(toRanges(earlyLosers())) }),
     rounds: isRange,
     heaps: valued.map(({ size, value }) => ({
       size: `${size}`,

@@ -1,0 +1,107 @@
+import { fail, nearest, quoted } from "@lastmove/engine";
+import type { Ack, Command, Payload } from "@lastmove/protocol";
+import { COMMAND_SCHEMAS } from "@lastmove/protocol/schemas";
+import type { Logger } from "pino";
+import type { ZodType } from "zod";
+import { readPayload } from "../guards/payload";
+import type { RateLimits } from "../guards/rate-limits";
+import { UNAUTHENTICATED, UNAVAILABLE } from "../guards/refusals";
+import type { LobbyBoard } from "../lobby/board";
+import type { Attendance } from "../presence/attendance";
+import { type Connection, type Handler, type Handlers, LOBBY_ROOM, matchRoom } from "./command";
+
+/** A connection that follows more matches than this stops hearing of the earliest. */
+const MOST_MATCHES = 1_000;
+const SCHEMAS: { readonly [Name in Command]: ZodType<Payload<Name>> } = COMMAND_SCHEMAS;
+
+export interface VisitParts {
+  readonly handlers: Handlers;
+  readonly attendance: Attendance;
+  readonly lobby: LobbyBoard;
+  readonly limits: RateLimits;
+  readonly logger: Logger;
+}
+
+/** One connection's stay: what it follows, and the one wrapper around its every command. */
+export class Visit {
+  readonly #connection: Connection;
+  readonly #parts: VisitParts;
+  readonly #matchIds = new Set<string>();
+  #followsLobby = false;
+  #hasEnded = false;
+
+  constructor(connection: Connection, parts: VisitParts) {
+    this.#connection = connection;
+    this.#parts = parts;
+  }
+
+  /** Never throws: whatever goes wrong is a coded refusal. */
+  async answer(name: string, payload: unknown): Promise<Ack<object>> {
+    const { handlers, logger } = this.#parts;
+    const isCommand = (text: string): text is Command => Object.hasOwn(handlers, text);
+    if (!isCommand(name)) {
+      return fail(
+        "invalid",
+        `There is no command ${quoted(name)}. Did you mean "${nearest(name, Object.keys(handlers))}"?`,
+      );
+    }
+    try {
+      return await this.#run(name, payload);
+    } catch (error) {
+      logger.error({ err: error, command: name });
+      return UNAVAILABLE;
+    }
+  }
+
+  end(): void {
+    for (const id of this.#matchIds) this.#unsubscribe(id);
+    this.#followLobby(false);
+    // A command still on its way must not mark its player present for ever.
+    this.#hasEnded = true;
+  }
+
+  async #run<Name extends Command>(name: Name, raw: unknown): Promise<Ack<object>> {
+    const { handlers, limits } = this.#parts;
+    const { playerId, address } = this.#connection;
+    const handler: Handler<Name> = handlers[name];
+    const limited = await (playerId
+      ? limits.spend(handler.allowance, playerId)
+      : limits.spend("anonymous", address));
+    const payload = limited ?? readPayload(SCHEMAS[name], raw);
+    if (!payload.ok) return payload;
+
+    const caller = {
+      subscribe: this.#subscribe,
+      unsubscribe: this.#unsubscribe,
+      followLobby: this.#followLobby,
+    };
+    const answer =
+      "asAnyone" in handler
+        ? await handler.asAnyone(payload.value, { ...caller, playerId })
+        : playerId === undefined
+          ? UNAUTHENTICATED
+          : await handler.asPlayer(payload.value, { ...caller, playerId });
+    return answer.ok ? { ok: true, ...answer.value } : answer;
+  }
+
+  readonly #subscribe = (id: string): void => {
+    if (this.#hasEnded) return;
+    const [earliest] = this.#matchIds.add(id);
+    this.#connection.join(matchRoom(id));
+    this.#parts.attendance.enter(id, this.#connection);
+    if (this.#matchIds.size > MOST_MATCHES && earliest !== undefined) this.#unsubscribe(earliest);
+  };
+
+  readonly #unsubscribe = (id: string): void => {
+    this.#matchIds.delete(id);
+    this.#connection.leave(matchRoom(id));
+    this.#parts.attendance.leave(id, this.#connection);
+  };
+
+  readonly #followLobby = (on: boolean): void => {
+    if (this.#hasEnded || on === this.#followsLobby) return;
+    this.#followsLobby = on;
+    this.#parts.lobby.audience += on ? 1 : -1;
+    this.#connection[on ? "join" : "leave"](LOBBY_ROOM);
+  };
+}

@@ -1,0 +1,67 @@
+import { join } from "node:path";
+import Libsql from "libsql";
+import { expect, onTestFinished, test } from "vitest";
+import { DATABASE_FILE } from "../storage/database";
+import { codeOf, useSite } from "../testing/site";
+import { ALLOWANCES } from "./rate-limits";
+
+const site = useSite();
+
+test("40 clients behind one address join, play and reconnect at once, and nobody is refused", async () => {
+  const pairs = await Promise.all(Array.from({ length: 20 }, () => site.pair("nim 2 2")));
+  await Promise.all(
+    pairs.map(({ host, id }) => host.must("match:move", { id, version: 2, move: "1:0" })),
+  );
+  const returns = pairs.flatMap(({ host, friend, id }) =>
+    [host, friend].map((player) => {
+      player.socket.disconnect().connect();
+      return codeOf(player.send("match:join", { id }));
+    }),
+  );
+  expect(await Promise.all(returns)).toEqual(Array(40).fill("ok"));
+  const ends = pairs.map(({ friend, id }) =>
+    codeOf(friend.send("match:move", { id, version: 3, move: "2:0" })),
+  );
+  expect(await Promise.all(ends)).toEqual(Array(20).fill("ok"));
+});
+
+test("when the database refuses a write: unavailable, no broadcast, and play goes on afterwards", async () => {
+  const { host, friend, id, match } = await site.pair("nim 3");
+  const database = new Libsql(join(site.folder, DATABASE_FILE), { timeout: 5_000 });
+  onTestFinished(() => database.close());
+  // The second statement of a move's commit fails, so the first must be rolled back.
+  database.exec(
+    "PRAGMA busy_timeout = 5000; CREATE TRIGGER full BEFORE UPDATE ON matches BEGIN SELECT RAISE(ABORT, 'database or disk is full'); END",
+  );
+  const move = { id, version: 2, move: "1:1" };
+  expect(await codeOf(host.send("match:move", move))).toBe("unavailable");
+  expect((await friend.must("match:watch", { id })).match.moves).toEqual([]);
+  expect(friend.events.filter(({ type }) => type === "moved")).toEqual([]);
+
+  database.exec("DROP TRIGGER full");
+  expect(await host.send("match:move", move)).toEqual({ ok: true, version: 3 });
+  expect((await friend.follow(match, ({ version }) => version === 3)).moves).toEqual(["1:1"]);
+});
+
+// Last, because it uses up the address's allowances.
+test("with every other limit used up, a move is still played", async () => {
+  const { host, id } = await site.pair("nim 3");
+  const stranger = site.connect();
+  const http = async (client, ...request) => (await client.http(...request)).body;
+  const spenders = {
+    identity: () => http(host, "/api/me", "PATCH", {}),
+    guests: () => http(stranger, "/api/transfers", "POST", {}),
+    creations: () => host.send("match:create", {}),
+    reactions: () => host.send("match:react", {}),
+    commands: () => host.send("match:claim", {}),
+    watching: () => host.send("match:watch", {}),
+    anonymous: () => stranger.send("match:watch", {}),
+  };
+  expect([...Object.keys(spenders), "moves"].sort()).toEqual(Object.keys(ALLOWANCES).sort());
+  for (const spend of Object.values(spenders)) {
+    let codes = [];
+    while (!codes.includes("rate-limited"))
+      codes = await Promise.all(Array.from({ length: 50 }, () => codeOf(spend())));
+  }
+  expect(await codeOf(host.send("match:move", { id, version: 2, move: "1:1" }))).toBe("ok");
+});

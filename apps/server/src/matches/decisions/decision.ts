@@ -1,0 +1,33 @@
+/** What each command does to a match is decided by a pure function. `Matches` queues it and commits. */
+import { fail } from "@lastmove/engine";
+import type { Answer, Created, Happening, Joined, Seat } from "@lastmove/protocol";
+import type { MatchRecord } from "../record";
+
+/** What a decision may know of the world outside the log. */
+export interface Moment {
+  /** By the service clock. */
+  readonly now: number;
+  /** The round trip to the seat's player, as the server last measured it. */
+  lagOf(seat: Seat): number;
+  /** How long the seat's player has been away from the match; null if they are there. */
+  awayFor(seat: Seat): number | null;
+}
+
+/** The first events of a match, each with the player whom it seats. */
+export interface Opening {
+  readonly id: string;
+  readonly steps: readonly {
+    readonly happening: Created | Joined;
+    readonly seats: string | undefined;
+  }[];
+}
+
+export type Decision =
+  /** Something new; the id of the player whom it seats; a match that begins in the same commit. */
+  | { readonly happening: Happening; readonly seats?: string; readonly begins?: Opening }
+  /** Nothing to do, as for a repeat of the command that made this version. */
+  | { readonly done: number };
+
+export type Decide = (record: MatchRecord, moment: Moment) => Answer<Decision>;
+
+export const MATCH_OVER = fail("match-over", "The match is over.");

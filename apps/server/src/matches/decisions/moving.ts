@@ -1,0 +1,59 @@
+import { fail, type Outcome, ok, readSetup, unwrap } from "@lastmove/engine";
+import {
+  type Answer,
+  type MatchResult,
+  otherSeat,
+  type Payload,
+  type Seat,
+} from "@lastmove/protocol";
+import type { MatchRecord } from "../record";
+import { isOver, reading, refundAt } from "./clocks";
+import { type Decision, MATCH_OVER, type Moment } from "./decision";
+
+export function move(
+  record: MatchRecord,
+  moment: Moment,
+  seat: Seat,
+  { version, move: text }: Omit<Payload<"match:move">, "id">,
+): Answer<Decision> {
+  const { match, events } = record;
+  const position = unwrap(readSetup(match.position));
+  const since = events
+    .slice(version)
+    .filter((event) => event.type === "moved" || event.type === "taken-back");
+  const earlier = since.find(
+    (event) => event.type === "moved" && event.seat === seat && event.seen === version,
+  );
+  if (earlier?.type === "moved") {
+    const spelt = position.spell(text);
+    if (spelt.ok && spelt.value === earlier.move) return ok({ done: earlier.version });
+  }
+
+  if (isOver(record, moment)) return MATCH_OVER;
+  if (since.length > 0 || version > match.version)
+    return fail("stale", "The position had changed by the time that move arrived.");
+  if (match.turn === null) return fail("not-your-turn", "The match has not begun.");
+  if (match.turn !== seat) return fail("not-your-turn", "It is not your turn.");
+
+  const step = position.play(text);
+  if (!step.ok) return step;
+  const { ending, setup } = step.value.position;
+  const next = otherSeat(seat);
+  const refund = refundAt(record, moment);
+  return ok({
+    happening: {
+      type: "moved",
+      seat,
+      move: step.value.move,
+      seen: version,
+      position: setup,
+      ...(ending === undefined ? { turn: next } : { turn: null, result: resultOf(ending, next) }),
+      ...reading(record, moment.now, refund + 1000 * (match.clock?.increment ?? 0)),
+      ...(refund > 0 && { refund }),
+    },
+  });
+}
+
+function resultOf(ending: Outcome, toMove: Seat): MatchResult {
+  return { winner: { win: toMove, loss: otherSeat(toMove), draw: null }[ending], by: "play" };
+}

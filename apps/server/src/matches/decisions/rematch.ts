@@ -1,0 +1,50 @@
+import { fail, ok } from "@lastmove/engine";
+import { type Answer, type Created, otherSeat, type Seat, scoreAfter } from "@lastmove/protocol";
+import type { MatchRecord } from "../record";
+import type { Decision, Opening } from "./decision";
+
+/** The same players in the same seats, with the other one starting. */
+function nextMatch({ match, playerIds }: MatchRecord, previousFirst: Seat, id: string): Opening {
+  const [creator, guest] = match.seats;
+  const first = otherSeat(previousFirst);
+  const created: Created = {
+    type: "created",
+    name: creator.name,
+    setup: match.setup,
+    public: match.public,
+    firstRule: first === 0 ? "me" : "opponent",
+    first,
+    score: scoreAfter(match),
+    ...(guest?.level !== undefined && { level: guest.level }),
+    ...(match.clock && {
+      clock: { initial: match.clock.initial, increment: match.clock.increment },
+    }),
+  };
+  const opener = { happening: created, seats: playerIds[0] };
+  if (guest === null || guest.bot) return { id, steps: [opener] };
+  return {
+    id,
+    steps: [
+      opener,
+      { happening: { type: "joined", name: guest.name, first }, seats: playerIds[1] },
+    ],
+  };
+}
+
+/** The second to ask begins the new match, as `id`. The old match's log lets that happen only once. */
+export function rematch(
+  record: MatchRecord,
+  seat: Seat,
+  accepts: boolean,
+  id: string,
+): Answer<Decision> {
+  const { status, first, seats, rematch: { offeredBy, next } = {}, version } = record.match;
+  if (status !== "over") return fail("not-allowed", "The match is not over.");
+  if (first === null || seats[1] === null) return fail("not-allowed", "That match never began.");
+  if (next !== undefined || offeredBy === (accepts ? seat : undefined))
+    return ok({ done: version });
+  if (!accepts) return ok({ happening: { type: "rematch-declined", seat } });
+  if (offeredBy === undefined && !seats[1].bot)
+    return ok({ happening: { type: "rematch-offered", seat } });
+  return ok({ happening: { type: "rematched", next: id }, begins: nextMatch(record, first, id) });
+}

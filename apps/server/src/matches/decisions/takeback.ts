@@ -1,0 +1,96 @@
+import { fail, ok } from "@lastmove/engine";
+import {
+  type Answer,
+  type MatchEvent,
+  type Moved,
+  otherSeat,
+  type Seat,
+  type TakenBack,
+} from "@lastmove/protocol";
+import type { MatchRecord } from "../record";
+import { isOver, reading } from "./clocks";
+import { type Decision, MATCH_OVER, type Moment } from "./decision";
+
+/** The events of the moves that stand. */
+function standingMoves({ events }: MatchRecord): MatchEvent<Moved>[] {
+  const moves: MatchEvent<Moved>[] = [];
+  for (const event of events) {
+    if (event.type === "moved") moves.push(event);
+    if (event.type === "taken-back") moves.length = event.ply;
+  }
+  return moves;
+}
+
+function takenBack(record: MatchRecord, { now }: Moment, seat: Seat, ply: number): TakenBack {
+  const position = standingMoves(record)[ply - 1]?.position ?? record.match.setup;
+  return { type: "taken-back", seat, ply, position, ...reading(record, now) };
+}
+
+/** Asks to undo the seat's last move as of the version that it saw, and any reply to that move. */
+export function askTakeback(
+  record: MatchRecord,
+  moment: Moment,
+  seat: Seat,
+  seen: number,
+): Answer<Decision> {
+  const { match, events } = record;
+  const since = events.slice(seen);
+  const earlier = since.find(
+    (event) =>
+      (event.type === "takeback-asked" || event.type === "taken-back") &&
+      event.seat === seat &&
+      event.seen === seen,
+  );
+  if (earlier !== undefined) return ok({ done: earlier.version });
+  if (isOver(record, moment)) return MATCH_OVER;
+  if (
+    seen > match.version ||
+    since.some(
+      (event) => event.type === "taken-back" || (event.type === "moved" && event.seat === seat),
+    )
+  ) {
+    return fail("stale", "That is no longer your last move.");
+  }
+
+  const moves = standingMoves(record);
+  const ply = moves.findLastIndex((event) => event.seat === seat);
+  const regretted = moves[ply];
+  if (regretted === undefined) return fail("not-allowed", "You have no move to take back.");
+  if (match.seats[otherSeat(seat)]?.bot)
+    return ok({ happening: { ...takenBack(record, moment, seat, ply), seen } });
+  if (match.takeback !== undefined)
+    return fail("not-allowed", "A takeback is already waiting for its answer.");
+  if (
+    events
+      .slice(regretted.version)
+      .some((event) => event.type === "takeback-asked" && event.seat === seat && event.ply === ply)
+  ) {
+    return fail("not-allowed", "You have already asked about that move.");
+  }
+  return ok({ happening: { type: "takeback-asked", seat, seen, ply } });
+}
+
+/** Answers the request that was made at version `asked`. */
+export function answerTakeback(
+  record: MatchRecord,
+  moment: Moment,
+  seat: Seat,
+  asked: number,
+  accepts: boolean,
+): Answer<Decision> {
+  const { match, events } = record;
+  const request = events[asked - 1];
+  if (request?.type !== "takeback-asked")
+    return fail("stale", "No takeback was asked for at that version.");
+  if (request.seat === seat) return fail("not-allowed", "It is for your opponent to answer.");
+  const type = accepts ? "taken-back" : "takeback-declined";
+  const earlier = events.slice(asked).find((event) => event.type === type && event.asked === asked);
+  if (earlier !== undefined) return ok({ done: earlier.version });
+  if (isOver(record, moment)) return MATCH_OVER;
+  if (match.takeback?.version !== asked) return fail("stale", "That request has lapsed.");
+  return ok({
+    happening: accepts
+      ? { ...takenBack(record, moment, request.seat, request.ply), asked }
+      : { type: "takeback-declined", asked },
+  });
+}

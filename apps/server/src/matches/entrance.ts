@@ -1,0 +1,74 @@
+import { ok, type Random } from "@lastmove/engine";
+import { type Answer, type Payload, type Replies, runningSeat } from "@lastmove/protocol";
+import type { Bots } from "../bots/pool";
+import type { Caller } from "../commands/command";
+import type { Players } from "../players/players";
+import type { Attendance } from "../presence/attendance";
+import { planMatch } from "./creation";
+import { snapshotOf } from "./decisions/clocks";
+import { join } from "./decisions/seating";
+import type { Matches } from "./matches";
+import { seatOf } from "./record";
+
+interface Parts {
+  readonly matches: Matches;
+  readonly players: Players;
+  readonly attendance: Attendance;
+  readonly bots: Bots;
+  readonly random: Random;
+  now(): number;
+}
+
+type Seated = Answer<Replies["match:join"]>;
+
+/** The three ways into a match. Each leaves the caller subscribed to it. */
+export class Entrance {
+  readonly #parts: Parts;
+
+  constructor(parts: Parts) {
+    this.#parts = parts;
+  }
+
+  /** Subscribes before it reads, so that no event falls between the snapshot and the news. */
+  async watch(
+    id: string,
+    caller: Caller<string | undefined>,
+  ): Promise<Answer<Replies["match:watch"]>> {
+    const { matches, attendance, now } = this.#parts;
+    caller.subscribe(id);
+    const read = await matches.read(id);
+    if (!read.ok) {
+      caller.unsubscribe(id);
+      attendance.forget(id);
+      return read;
+    }
+    const record = read.value;
+    const seat = seatOf(record, caller.playerId);
+    if (seat !== null && seat === runningSeat(record.match)) attendance.measureLag(record, seat);
+    return ok({ match: snapshotOf(record, now()), seat, presence: attendance.presenceIn(record) });
+  }
+
+  async create(request: Payload<"match:create">, caller: Caller): Promise<Seated> {
+    const { matches, players, bots } = this.#parts;
+    let id = await matches.idForKey(caller.playerId, request.key);
+    if (id === undefined) {
+      const created = await planMatch(request, (await players.find(caller.playerId)).name, bots);
+      if (!created.ok) return created;
+      id = await matches.create(created.value, caller.playerId, request.key);
+    }
+    const watched = await this.watch(id, caller);
+    return watched.ok ? ok({ match: watched.value.match, seat: 0 }) : watched;
+  }
+
+  /** Whoever finds the seat taken is left watching. */
+  async join(id: string, caller: Caller): Promise<Seated> {
+    const { matches, players, random, now } = this.#parts;
+    const watched = await this.watch(id, caller);
+    if (!watched.ok) return watched;
+    const player = await players.find(caller.playerId);
+    const acted = await matches.act(id, (record) => join(record, player, random));
+    return acted.ok
+      ? ok({ match: snapshotOf(acted.value.record, now()), seat: watched.value.seat ?? 1 })
+      : acted;
+  }
+}

@@ -1,0 +1,12 @@
+import type { Metadata } from "next";
+import type { ReactElement } from "react";
+import { LobbyPage } from "@/lobby/LobbyPage";
+
+export const metadata: Metadata = {
+  title: "Lobby",
+  description: "Find an opponent, or post a challenge.",
+};
+
+export default function Page(): ReactElement {
+  return <LobbyPage />;
+}

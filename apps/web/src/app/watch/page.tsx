@@ -1,0 +1,9 @@
+import type { Metadata } from "next";
+import type { ReactElement } from "react";
+import { WatchPage } from "@/lobby/WatchPage";
+
+export const metadata: Metadata = { title: "Watch", description: "The matches being played now." };
+
+export default function Page(): ReactElement {
+  return <WatchPage />;
+}

@@ -1,0 +1,34 @@
+import type { ReactElement } from "react";
+import styles from "./indicator.module.css";
+import { type Quality, quality } from "./socket";
+import { useStore } from "./store";
+
+const WORDS: Readonly<Record<Quality, string>> = {
+  connecting: "Connecting",
+  good: "Connected",
+  slow: "Slow connection",
+  lost: "Offline",
+};
+
+export function Indicator(): ReactElement {
+  const state = useStore(quality);
+  return (
+    <span className={styles.indicator} data-quality={state}>
+      <svg viewBox="0 0 16 14" aria-hidden="true">
+        <path d="M2 13V10" />
+        <path d="M8 13V6" />
+        <path d="M14 13V1" />
+      </svg>
+      {WORDS[state]}
+    </span>
+  );
+}
+
+/** Floats over the page while the connection is down. */
+export function Reconnecting(): ReactElement {
+  return (
+    <div role="status">
+      {useStore(quality) === "lost" && <p className={styles.reconnecting}>Reconnecting…</p>}
+    </div>
+  );
+}

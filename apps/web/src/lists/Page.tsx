@@ -1,0 +1,31 @@
+import type { ReactElement, ReactNode } from "react";
+import styles from "./lists.module.css";
+
+/** A page that is a column of sections. */
+export function Page({ title, children }: { title: ReactNode; children: ReactNode }): ReactElement {
+  return (
+    <div className={styles.page}>
+      <h1>{title}</h1>
+      {children}
+    </div>
+  );
+}
+
+interface SectionProps {
+  readonly id?: string;
+  readonly title: string;
+  readonly lead?: ReactNode;
+  /** What to say in place of a list that has nothing in it. */
+  readonly empty?: string | false | undefined;
+  readonly children: ReactNode;
+}
+
+export function Section({ id, title, lead, empty, children }: SectionProps): ReactElement {
+  return (
+    <section id={id} className={styles.section}>
+      <h2>{title}</h2>
+      {lead && <p>{lead}</p>}
+      {empty ? <p className={styles.empty}>{empty}</p> : children}
+    </section>
+  );
+}

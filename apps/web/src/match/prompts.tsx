@@ -1,0 +1,74 @@
+import { CLAIM_AFTER_MS, type Match, otherSeat } from "@lastmove/protocol";
+import { type ReactNode, useMemo } from "react";
+import { send } from "@/connection/socket";
+import { Button } from "@/ui/Button";
+import { Actions } from "@/ui/Panel";
+import type { Task } from "@/ui/useTask";
+import { awayFor } from "./Players";
+import type { Followed } from "./useFollowing";
+import { useNow } from "./useNow";
+import { nameOf } from "./words";
+
+/** The server counts from its own start of the turn; this covers the difference. */
+const CLAIM_MARGIN_MS = 300;
+
+export interface Prompt {
+  readonly detail: string;
+  readonly action?: ReactNode;
+  /** For a screen reader, which should not hear a countdown. */
+  readonly spoken: string;
+}
+
+/** What a player must know or answer during a match: a takeback, or an opponent who has gone. */
+export function usePrompt(match: Match, followed: Followed, task: Task): Prompt | undefined {
+  const { id, takeback, turn } = match;
+  const { seat, presence } = followed;
+  const rival = otherSeat(seat ?? 0);
+  const isAway =
+    seat !== null && match.status === "playing" && typeof presence?.away[rival] === "number";
+  const now = useNow(isAway ? 500 : undefined);
+  const answered = followed.match?.moves.length;
+  const turnStart = useMemo(() => ({ answered, at: performance.now() }), [answered]).at;
+  if (seat === null) return undefined;
+
+  if (takeback?.seat === rival) {
+    const answer = (accept: boolean) => (): void =>
+      void task.run(() => send("match:answer-takeback", { id, version: takeback.version, accept }));
+    const detail = `May they take back move ${takeback.ply + 1}?`;
+    const action = (
+      <Actions>
+        <Button tone="primary" busy={task.busy} onClick={answer(true)}>
+          Allow
+        </Button>
+        <Button busy={task.busy} onClick={answer(false)}>
+          No
+        </Button>
+      </Actions>
+    );
+    return { detail, spoken: detail, action };
+  }
+
+  const away = isAway ? awayFor(followed, rival, now) : undefined;
+  if (away !== undefined && turn === rival) {
+    const gone = `${nameOf(match, rival)} has left.`;
+    const wait = CLAIM_AFTER_MS + CLAIM_MARGIN_MS - Math.min(away, now - turnStart);
+    if (wait > 0)
+      return {
+        detail: `They have left. You can claim the win in ${Math.ceil((wait - CLAIM_MARGIN_MS) / 1000) || 1} s.`,
+        spoken: gone,
+      };
+    const action = (
+      <Button
+        tone="primary"
+        busy={task.busy}
+        onClick={() => task.run(() => send("match:claim", { id }))}
+      >
+        Claim the win
+      </Button>
+    );
+    return { detail: "They have left.", spoken: `${gone} You can claim the win.`, action };
+  }
+  return (
+    takeback && { detail: `You have asked to take back move ${takeback.ply + 1}.`, spoken: "" }
+  );
+}

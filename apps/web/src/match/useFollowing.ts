@@ -1,0 +1,93 @@
+import {
+  type BySeat,
+  Follower,
+  type Following,
+  NOT_YET_FOLLOWING,
+  type Reaction,
+} from "@lastmove/protocol";
+import { useEffect, useState } from "react";
+import { link, listen, socket, whenFresh } from "@/connection/socket";
+
+/** A lost event shows as a gap only when another follows it, so a quiet page checks now and then. */
+const CHECK_MS = 20_000;
+
+export interface Said {
+  readonly phrase: Reaction;
+  readonly at: number;
+}
+
+/** Times are by `performance.now`, which the device's date cannot move. */
+export interface Followed extends Following {
+  /** When the clocks' reading and the presence arrived. */
+  readonly clockAt: number;
+  readonly presenceAt: number;
+  readonly said: BySeat<Said | undefined>;
+  readonly follower?: Follower;
+}
+
+const UNFOLLOWED: Followed = {
+  ...NOT_YET_FOLLOWING,
+  clockAt: 0,
+  presenceAt: 0,
+  said: [undefined, undefined],
+};
+
+function stamped(before: Followed, next: Following): Followed {
+  const now = performance.now();
+  const isSameReading =
+    next.match?.clock === before.match?.clock && next.match?.status === before.match?.status;
+  return {
+    ...before,
+    ...next,
+    clockAt: isSameReading ? before.clockAt : now,
+    presenceAt: next.presence === before.presence ? before.presenceAt : now,
+  };
+}
+
+/** Follows a match over the tab's socket for as long as the component lives. */
+export function useFollowing(id: string): Followed {
+  const [followed, setFollowed] = useState(UNFOLLOWED);
+
+  useEffect(() => {
+    const following = new AbortController();
+    const { signal } = following;
+    let state = UNFOLLOWED;
+    const show = (next: Followed): void => {
+      state = { ...next, follower };
+      if (!signal.aborted) setFollowed(state);
+    };
+    const follower = new Follower(id, link, (next) => show(stamped(state, next)));
+    const refresh = (): void => void follower.refresh();
+
+    listen("match:event", (event) => follower.hear(event), signal);
+    listen(
+      "match:renamed",
+      (news) => news.id === id && follower.hearName(news.seat, news.name),
+      signal,
+    );
+    listen("match:presence", (news) => news.id === id && follower.hearPresence(news), signal);
+    listen(
+      "match:reaction",
+      (news) => {
+        const said = { phrase: news.phrase, at: performance.now() };
+        if (news.id === id)
+          show({ ...state, said: news.seat === 0 ? [said, state.said[1]] : [state.said[0], said] });
+      },
+      signal,
+    );
+    whenFresh(refresh, signal);
+    const checks = setInterval(
+      () => !document.hidden && socket().connected && state.match?.status !== "over" && refresh(),
+      CHECK_MS,
+    );
+
+    return () => {
+      clearInterval(checks);
+      following.abort();
+      follower.stop();
+      void link.send("match:unwatch", { id });
+    };
+  }, [id]);
+
+  return followed.follower?.id === id ? followed : UNFOLLOWED;
+}

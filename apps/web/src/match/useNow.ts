@@ -1,0 +1,12 @@
+import { useEffect, useReducer } from "react";
+
+/** `performance.now`, with a fresh render every `ms` while that is given. Ticks only redraw: they count nothing. */
+export function useNow(ms: number | undefined): number {
+  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  useEffect(() => {
+    if (ms === undefined) return;
+    const timer = setInterval(redraw, ms);
+    return () => clearInterval(timer);
+  }, [ms]);
+  return performance.now();
+}

@@ -1,0 +1,114 @@
+"use client";
+
+import { GAMES, type Game } from "@lastmove/engine";
+import type { History, Results } from "@lastmove/protocol";
+import { type ReactElement, useState } from "react";
+import { usePlayer } from "@/connection/identity";
+import { MatchCard, MatchCards } from "@/lists/MatchCard";
+import { Page, Section } from "@/lists/Page";
+import { useFetched } from "@/lists/useFetched";
+import { Button } from "@/ui/Button";
+import { GameSelect } from "@/ui/GameSelect";
+import { Actions } from "@/ui/Panel";
+import { Arrival, Identity } from "./Identity";
+import styles from "./me.module.css";
+
+export function MePage(): ReactElement {
+  const player = usePlayer();
+  return (
+    <Page title="Your matches">
+      <Arrival />
+      {player === null && (
+        <Section
+          title="None yet"
+          empty="Play a match, and this browser will remember it, with no sign-up."
+        >
+          {null}
+        </Section>
+      )}
+      {player && <Belongings key={player.id} />}
+    </Page>
+  );
+}
+
+function Belongings(): ReactElement {
+  const [game, setGame] = useState<Game>();
+  const results = useFetched<Results>("/api/me/results")?.results;
+  return (
+    <>
+      <Paged title="Your turn" query="only=my-turn" empty="Nobody is waiting for you." />
+      <Paged title="Unfinished" query="only=unfinished" empty="Every match of yours is finished." />
+      <Section title="Results" empty={results?.length === 0 && "No results yet."}>
+        <table className={styles.results}>
+          <thead>
+            <tr>
+              {["Game", "Won", "Drawn", "Lost"].map((name) => (
+                <th key={name}>{name}</th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {results?.map(({ game: name, won, drawn, lost }) => (
+              <tr key={name}>
+                <th scope="row">{GAMES.find((one) => one.name === name)?.title ?? name}</th>
+                <td>{won}</td>
+                <td>{drawn}</td>
+                <td>{lost}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </Section>
+      <div className={styles.history}>
+        <Paged
+          key={game?.name}
+          title="History"
+          query={`only=finished${game ? `&game=${game.name}` : ""}`}
+          empty="No finished match here."
+        />
+        <div className={styles.filter}>
+          <GameSelect game={game} any="All games" onChange={setGame} />
+        </div>
+      </div>
+      <Identity />
+    </>
+  );
+}
+
+function Paged({
+  title,
+  query,
+  empty,
+}: {
+  title: string;
+  query: string;
+  empty: string;
+}): ReactElement {
+  const [cursors, setCursors] = useState<readonly string[]>([]);
+  const page = useFetched<History>(
+    `/api/me/matches?${query}${cursors.length > 0 ? `&before=${cursors.at(-1)}` : ""}`,
+  );
+  const next = page?.next;
+  return (
+    <Section title={title} empty={page?.matches.length === 0 && cursors.length === 0 && empty}>
+      <MatchCards>
+        {page?.matches.map((match) => (
+          <MatchCard key={match.id} match={match} />
+        ))}
+      </MatchCards>
+      {(next !== undefined || cursors.length > 0) && (
+        <Actions>
+          <Button disabled={cursors.length === 0} onClick={() => setCursors(cursors.slice(0, -1))}>
+            Newer
+          </Button>
+          <Button
+            disabled={next === undefined}
+            onClick={() => next && setCursors([...cursors, next])}
+          >
+            Older
+          </Button>
+        </Actions>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,28 @@
+/** What is true only for the moment. None of it has a version, and none is stored. */
+import type { BySeat, MatchSummary } from "./match";
+
+export interface Presence {
+  /** For each seat, the milliseconds since its player's last tab left the match; null while one is there. */
+  readonly away: BySeat<number | null>;
+  readonly spectators: number;
+}
+
+/** All that players can say to each other. There is no free chat, because children play here. */
+export const REACTIONS = [
+  "Hello",
+  "Good luck",
+  "Good move",
+  "Oops",
+  "Thanks",
+  "Good game",
+] as const;
+
+export type Reaction = (typeof REACTIONS)[number];
+
+export interface Lobby {
+  /** Matches that anyone may join, whose owners are waiting in them. */
+  readonly challenges: readonly MatchSummary[];
+  readonly live: readonly (MatchSummary & { readonly spectators: number })[];
+  /** The id of one of the live matches. */
+  readonly featured: string | null;
+}
