@@ -2,7 +2,6 @@ import { readFileSync, rmSync } from "node:fs";
 import { startServer } from "../apps/server/src/server";
 import { FakeTime } from "../apps/server/src/testing/fake-time";
 import { scratchFolder } from "../apps/server/src/testing/process";
-import { Relay } from "../apps/server/src/testing/relay";
 import {
   test as base,
   board,
@@ -14,6 +13,7 @@ import {
   matchIdOf,
   movesListed,
   PHONE,
+  target,
 } from "./support/site";
 
 /** A server in this process, whose time moves only when a test says. */
@@ -64,44 +64,42 @@ test("with the date 5 minutes out and 500 ms of delay, clocks read true and a mo
   program,
   server,
 }) => {
-  const relay = await Relay.to(server.port);
   const host = await program();
-  const { id } = await host.create("nim 9", {
-    first: "opponent",
-    clock: { initial: 10, increment: 0 },
-  });
-  // The page's own time stands still too, and moves with the server's.
-  const skewed = async (fresh) => {
+  const { id } = await host.create("nim 9", { clock: { initial: 10, increment: 0 } });
+  let isProbed = false;
+  const farAway = async (fresh) => {
     await fresh.clock.install({ time: server.time.now() + 300_000 });
     await fresh.routeWebSocket(/socket\.io/, (link) => {
       const far = link.connectToServer();
       link.onMessage((frame) => {
-        if (/^43\d+\[\]$/.test(String(frame))) server.time.skip(500);
+        // The answer to the server's probe comes after 500 ms each way.
+        if (/^43\d+\[\]$/.test(String(frame))) {
+          server.time.skip(1_000);
+          isProbed = true;
+        }
         far.send(frame);
       });
     });
   };
-  const page = await visit(`${relay.url}/m/${id}`, { prepare: skewed });
-  await button(page, "Accept and play").waitFor();
-  relay.delayMs = 250;
+  const page = await visit(`/m/${id}`, { prepare: farAway });
   await button(page, "Accept and play").click();
-  await expect(headline(page)).toHaveText("Your move");
+  await expect(players(page).last()).toContainText("You");
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 2_000);
+  await host.must("match:move", { id, version: 2, move: "1:8" });
+  await expect.poll(() => isProbed).toBe(true);
+
   const clock = players(page).last().getByRole("timer");
-  await expect(clock).toHaveText(/^0:0[5-9]/);
-
-  const leftOnServer = async () => (await host.http(`/api/matches/${id}`)).body.clock.left[1];
-  await expect.poll(leftOnServer).toBeLessThan(10_000);
+  await expect(clock).toHaveText("0:10");
   await page.clock.setSystemTime(server.time.now() - 300_000);
-  await expect(clock).toHaveText(/^0:0[1-9]/);
+  // In one jump, so that a page which counted its timers' ticks would be wrong.
+  await page.clock.fastForward(9_000);
+  await expect(clock).toHaveText(/^0:0(1\.0|0\.9)$/);
 
-  // The move arrives 300 ms after the flag would have fallen, had the lag been charged.
-  await server.time.advance((await leftOnServer()) + 300);
-  await clickMove(page, "1:4");
-  await expect
-    .poll(() => host.events.at(-1))
-    .toMatchObject({ move: "1:4", refund: 500, left: [10_000, 200] });
-  await expect(clock).toHaveText("0:00.2");
-  relay.close();
+  // The whole 10 s have now passed on the server.
+  await server.time.advance(9_000);
+  await target(page, "1:4").dispatchEvent("click");
+  await expect.poll(() => host.events.at(-1)).toMatchObject({ move: "1:4", left: [10_000, 1_000] });
+  await expect(clock).toHaveText("0:01.0");
 });
 
 test("a takeback by consent, a reaction, and a rematch from four tabs that the spectator follows", async ({

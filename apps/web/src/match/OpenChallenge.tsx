@@ -39,7 +39,13 @@ export function OpenChallenge({
   return (
     <Panel title="Waiting for an opponent">
       <Aside>Your challenge is in the lobby for as long as you stay on this page.</Aside>
-      <p role="status">{isLong ? <b>Nobody has come yet. Play the perfect bot instead?</b> : "Looking for someone to play…"}</p>
+      <p role="status">
+        {isLong ? (
+          <b>Nobody has come yet. Play the perfect bot instead?</b>
+        ) : (
+          "Looking for someone to play…"
+        )}
+      </p>
       {isLong && (
         <Actions>
           <Button tone="primary" busy={next.busy} onClick={playBot("me")}>

@@ -31,11 +31,20 @@ export type Guarantee =
 /** A fixed way to play, sound or not, that a match can select as its bot's level. */
 export type Strategy<State, Move> = (state: State, random: Random) => Move;
 
+export interface HeapTable {
+  /** The Grundy values of a lone heap, from size 0. */
+  readonly values: ArrayLike<number>;
+  /** A period that a theorem proves for all sizes. Both figures are the smallest that fit. */
+  readonly proved?: { readonly period: number; readonly preperiod: number } | undefined;
+}
+
 export interface Solver<State, Move> {
   readonly rules: Rules<State, Move>;
   /** The position has a move. Throws `OutOfReach` rather than guess. */
   analyse(state: State, budget: Budget, misere: boolean): Analysis<Move>;
   /** Left out when solving a position puts all that follow from it within reach. */
   guarantee?(state: State): Guarantee;
+  /** For a game of independent heaps, the values up to size `last` under the state's options. */
+  tabulate?(state: State, last: number, budget: Budget): HeapTable;
   readonly strategies?: Readonly<Record<string, Strategy<State, Move>>>;
 }
