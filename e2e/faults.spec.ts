@@ -14,13 +14,19 @@ test("a refused move is taken back with its reason, and the page shows the true 
   visit,
   program,
 }) => {
-  const spoil = tampering((frame) => frame.replace('"move":"1:1"', '"move":"1:7"'));
+  const spoil = tampering((frame) =>
+    frame
+      .replace('"move":"1:1"', '"move":"1:7"')
+      .replace('"version":2,"move":"2:0"', '"version":9,"move":"2:0"'),
+  );
   const { page } = await faceProgram(visit, program, "nim 3 4", spoil);
   await clickMove(page, "1:1");
   await expect(page.getByRole("alert").first()).toHaveText(
     "Your move was not played. That heap has 3: leave fewer.",
   );
   await expect(board(page)).toHaveAccessibleName("Board. Stones: 3 and 4.");
+  await clickMove(page, "2:0");
+  await expect(page.getByRole("alert").first()).toContainText("The position had changed");
   await clickMove(page, "1:2");
   await expect(board(page)).toHaveAccessibleName("Board. Stones: 2 and 4.");
 });

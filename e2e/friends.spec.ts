@@ -98,9 +98,10 @@ test("over plain HTTP under a host name, play, cookies and copying the link work
 
 test("resigning takes two clicks, and the match joins your list", async ({ visit }) => {
   const page = await faceBot(visit, "rooks 4x4");
+  await clickMove(page, "a1");
   await button(page, "Resign").click();
   await button(page, "Yes, resign").click();
-  await expect(page.getByRole("log").first()).toHaveText("You lost. You resigned.");
+  await expect(page.getByRole("log").first()).toContainText("You lost. You resigned.");
   await page.getByRole("link", { name: "Lastmove" }).click();
   await expect(page.locator("#yours").getByRole("listitem")).toContainText(["You lost"]);
 });

@@ -63,11 +63,12 @@ export async function startCore({
       now: now(),
       lagOf: (seat) => attendance.lagOf(record, seat),
       awayFor: (seat) => attendance.awayFor(record, seat),
+      lastSeen: (seat) => attendance.lastSeen(record, seat),
     }),
   });
   const bot = new BotPlayer(matches, lists, bots, logger);
   const lobby = new LobbyBoard({ lists, attendance, outlet, now });
-  const entrance = new Entrance({ matches, players, attendance, bots, random, now });
+  const entrance = new Entrance({ matches, lists, players, attendance, bots, random, now });
   const handlers = {
     ...matchCommands({ matches, entrance, bots, outlet }),
     ...lobbyCommands(lobby, entrance, random),

@@ -13,6 +13,7 @@ export {
   writeGrid,
 } from "./families/grid";
 export { MOST_HEAPS_ON_BOARD } from "./families/heaps";
+export { readRule } from "./language/program";
 export { type Line, LONGEST_LINE, writeLine } from "./notation/line";
 export {
   type Amounts,

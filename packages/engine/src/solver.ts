@@ -1,6 +1,9 @@
 /** The solvers, the bots and the puzzles. */
 export { chooseMove } from "./bots/move";
-export { type SeatWish, seatBot } from "./bots/seating";
+export { type SeatWish, seatBot, vetSetup } from "./bots/seating";
+export { type Judgement, judgeGuess } from "./lab/guess";
+export type { Pattern } from "./lab/patterns";
+export { gridOf, tableOf, type ValueTable } from "./lab/table";
 export { dailyPuzzle, makePuzzle, type PuzzleWish } from "./puzzles/puzzles";
 export type { Stop } from "./solving/budget";
 export type { Reply } from "./solving/replies";

@@ -66,7 +66,9 @@ export class Follower {
     if (event.id !== this.id || event.version <= this.#version) return;
     if (match && event.version === match.version + 1)
       this.#update({ match: applyEvent(match, event) });
-    else void this.refresh();
+    // The newcomer may be this very person, in another tab.
+    const mayBeSeated = event.type === "joined" && this.#state.seat === null;
+    if (this.#version < event.version || mayBeSeated) void this.refresh();
   }
 
   hearName(seat: Seat, name: string): void {

@@ -26,3 +26,8 @@ export interface Lobby {
   /** The id of one of the live matches. */
   readonly featured: string | null;
 }
+
+/** Quick pairing gives no clock, and never a position whose owner has also picked their side. */
+export function suitsQuickPairing({ clock, firstRule }: MatchSummary): boolean {
+  return clock === undefined && firstRule === "opponent-chooses";
+}

@@ -49,7 +49,7 @@ export const COMMAND_SCHEMAS = {
   "match:claim": aboutMatch,
   "match:takeback": z.object({ id, version }),
   "match:answer-takeback": z.object({ id, version, accept: z.boolean() }),
-  "match:rematch": z.object({ id, accept: z.boolean().optional() }),
+  "match:rematch": z.object({ id, accept: z.boolean().optional(), version: version.optional() }),
   "match:react": z.object({ id, phrase: z.enum(REACTIONS) }),
   "lobby:watch": z.object({ on: z.boolean() }),
   "lobby:pair": z.object({ game: id, key: id.optional() }),

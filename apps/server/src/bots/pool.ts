@@ -11,6 +11,8 @@ export interface Bots {
   move(task: MoveTask): Promise<string>;
   /** Whether the bot moves first, or why it cannot play. */
   seat(task: SeatTask): Promise<Result<boolean>>;
+  /** Whether a match may start from a setup that brings its own rule. */
+  vet(setup: string): Promise<Result<null>>;
 }
 
 /**
@@ -38,11 +40,18 @@ export class BotPool implements Bots {
     return this.#run("seat", task);
   }
 
+  vet(setup: string): Promise<Result<null>> {
+    return this.#run("vet", { setup });
+  }
+
   async close(): Promise<void> {
     await Promise.all([this.#quick.destroy(), this.#deep.destroy()]);
   }
 
-  async #run<Value>(name: "move" | "seat", task: MoveTask): Promise<Value> {
+  async #run<Value>(
+    name: "move" | "seat" | "vet",
+    task: { readonly setup: string },
+  ): Promise<Value> {
     return (
       (await this.#quick.run({ ...task, ms: QUICK_MS }, { name })) ?? this.#deep.run(task, { name })
     );

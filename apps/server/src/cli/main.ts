@@ -3,6 +3,7 @@ import { Command, InvalidArgumentError, Option } from "commander";
 import { version } from "../../package.json";
 import type { ServeFlags } from "./serve";
 import type { SolveFlags } from "./solve";
+import type { TableFlags } from "./table";
 
 function port(text: string): number {
   if (/^\d{1,5}$/.test(text) && Number(text) <= 65_535) return Number(text);
@@ -46,5 +47,21 @@ program
   .action(async (words: string[], flags: SolveFlags) =>
     (await import("./solve")).solveAll(words, flags),
   );
+
+program
+  .command("table")
+  .description("print the Grundy values of 0 to N, and their pattern")
+  .argument("<setup...>", 'a setup of one heap N, such as "subtraction 30 take=1,3,4"')
+  .addOption(new Option("--json", "print one JSON object").conflicts("csv"))
+  .option("--csv", "print n,value rows; the pattern goes to standard error")
+  .action(async (words: string[], flags: TableFlags) =>
+    (await import("./table")).printTable(words, flags),
+  );
+
+// A reader such as `head` may leave early.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+  process.exit();
+});
 
 await program.parseAsync();

@@ -54,6 +54,21 @@ test("100,000 heaps of 100 digits", () => {
   expect(verdict).toMatchObject({ outcome: "win", grundy: "1" });
 });
 
+test("table prints values and their pattern, and takes a rule whose quotes the shell has eaten", () => {
+  const table = (...args) =>
+    spawnSync(process.execPath, [COMMAND, "table", ...args], { encoding: "utf8" });
+  const pattern = { kind: "periodic", period: 7, preperiod: 0, proved: true };
+  expect(
+    objectsIn(table("custom", "7", "rule=n -> n - k for k in {1,3,4}", "--json")),
+  ).toMatchObject([{ values: [0, 1, 0, 1, 2, 3, 2, 0], pattern }]);
+  expect(table("nim 2", "--csv").stdout).toBe("n,value\n0,0\n1,1\n2,2\n");
+  expect(table("divide 300").stdout).toContain("base 12");
+  expect(table("cram 3x3")).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("no table"),
+  });
+});
+
 const TEXT = "cram 6×6\r\nnim 3 misère\rtake=1–4\n\nlast";
 const utf16 = (text) => Buffer.from(text, "utf16le");
 

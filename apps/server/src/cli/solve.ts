@@ -1,7 +1,7 @@
-import { once } from "node:events";
 import type { Result } from "@lastmove/engine";
 import { solve, type Verdict } from "@lastmove/engine/solver";
 import { linesOf } from "./lines";
+import { print, setupFrom } from "./terminal";
 import { verdictAsText } from "./verdict-text";
 
 export interface SolveFlags {
@@ -14,12 +14,7 @@ export interface SolveFlags {
 const NOTHING_TO_SOLVE = /^[\s,;"\p{Cf}]*(#|$)/u;
 
 export async function solveAll(words: readonly string[], flags: SolveFlags): Promise<void> {
-  // A reader such as `head` may leave early.
-  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-    if (error.code !== "EPIPE") throw error;
-    process.exit();
-  });
-  if (words.length > 0) return report(solveInTime(words.join(" "), flags), flags);
+  if (words.length > 0) return report(solveInTime(setupFrom(words), flags), flags);
 
   if (process.stdin.isTTY) console.error('Type a setup on each line, such as "nim 3 4 5".');
   let line = 0;
@@ -47,8 +42,4 @@ async function report(
   process.exitCode = 1;
   if (json) return print(JSON.stringify({ error: verdict.error, line }));
   console.error(`${line ? `Line ${line}: ` : ""}${verdict.error.message}`);
-}
-
-async function print(text: string): Promise<void> {
-  if (!process.stdout.write(`${text}\n`)) await once(process.stdout, "drain");
 }

@@ -65,6 +65,8 @@ test("a message past the transport's limit closes only its own connection", asyn
 
 test.each([
   [{ setup: "chess 8x8" }, "invalid", "no game"],
+  [{ setup: 'custom 5 rule="n -> n - 1; n -> 4 if n == 2"' }, "invalid", "4 -> 3 -> 2 -> 4"],
+  [{ setup: 'custom 5 rule="n -> n / k for k in 2..10^18"' }, "too-large", "steps"],
   [{ setup: "nim 0 0" }, "invalid", "finished"],
   [{ setup: "cram 21x4" }, "too-large", "at most 20 rows"],
   [{ setup: "subtraction 10^18 take=1-3" }, "too-large", "5,000 moves"],

@@ -1,5 +1,5 @@
 import { findGame, ok, type Random, randomSetup } from "@lastmove/engine";
-import type { Answer, Payload, Replies } from "@lastmove/protocol";
+import { type Answer, type Payload, type Replies, suitsQuickPairing } from "@lastmove/protocol";
 import { LRUCache } from "lru-cache";
 import type { Caller, Handlers } from "../commands/command";
 import type { Entrance } from "../matches/entrance";
@@ -24,7 +24,7 @@ export function lobbyCommands(
     const game = findGame(name);
     if (!game.ok) return game;
     const waiting = (await board.openChallenges()).filter(
-      (listing) => listing.game === game.value.name && !listing.summary.clock,
+      (listing) => listing.game === game.value.name && suitsQuickPairing(listing.summary),
     );
     const isOwn = ({ playerIds }: (typeof waiting)[number]): boolean =>
       playerIds[0] === caller.playerId;

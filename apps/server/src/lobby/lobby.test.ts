@@ -41,6 +41,18 @@ test("ten who ask to be paired at once make five matches, and a repeat pairs nob
   );
 });
 
+test("quick pairing passes over a challenge whose owner chose both position and side", async () => {
+  const owner = await site.guest();
+  const rigged = await Promise.all(
+    [1, 2, 3, 4, 5].map(() => owner.create("twos 3", { opponent: "anyone" })),
+  );
+  expect((await (await site.guest()).must("lobby:pair", { game: "twos" })).seat).toBe(0);
+  expect(
+    await codeOf(owner.send("match:create", { setup: "twos 3", opponent: "anyone", first: "me" })),
+  ).toBe("not-allowed");
+  for (const { id } of rigged) await owner.must("match:abort", { id });
+});
+
 test("the featured match stays while it lasts and then moves on; an unlisted one is nowhere", async () => {
   const [first, unlisted] = [await site.pair("nim 5"), await site.pair("nim 5", { public: false })];
   const onlooker = site.connect();

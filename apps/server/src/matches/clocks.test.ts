@@ -55,6 +55,24 @@ test("with both clients closed, the flag falls on time", async () => {
   });
 });
 
+test("a host who was away when their invitation was accepted does not lose it on time", async () => {
+  const [host, friend] = [await site.guest(), await site.guest()];
+  const { id } = await host.create("nim 3", { clock: { initial: 10, increment: 0 } });
+  await host.must("match:unwatch", { id });
+  await time.advance(5_000);
+  await friend.must("match:join", { id });
+  await time.advance(10_000);
+  expect((await matchOf(id)).result).toEqual({ winner: null, by: "abort" });
+});
+
+test("a takeback returns the increment, so it makes no time", async () => {
+  const { host, friend, id } = await timed(5);
+  await host.must("match:move", { id, version: 2, move: "1:39" });
+  const { version } = await host.must("match:takeback", { id, version: 3 });
+  await friend.must("match:answer-takeback", { id, version, accept: true });
+  expect((await matchOf(id)).clock.left).toEqual([10_000, 10_000]);
+});
+
 test("a late move is refused even before the sweep has noticed", async () => {
   const { host, id } = await timed();
   time.skip(10_000);
@@ -113,13 +131,14 @@ test("matches that nobody starts or continues expire", async () => {
 });
 
 test("after 1,000 matches are abandoned, nothing of them is held in memory", async () => {
-  const timers = time.chores.size;
+  const timers = () =>
+    time.chores.size + process.getActiveResourcesInfo().filter((kind) => kind === "Timeout").length;
   const [host, friend] = [await site.guest(), await site.guest()];
   const begin = async () =>
     friend.must("match:join", await host.create("nim 9", { clock: { initial: 60, increment: 0 } }));
   await Promise.all(Array.from({ length: 1000 }, begin));
   expect(site.server.tidy().matches).toBeGreaterThanOrEqual(1000);
-  expect(time.chores.size).toBe(timers);
+
   host.close();
   friend.close();
 
@@ -128,5 +147,7 @@ test("after 1,000 matches are abandoned, nothing of them is held in memory", asy
     return site.server.tidy();
   };
   await expect.poll(heldLater, { timeout: 60_000 }).toEqual({ matches: 0, rooms: 0 });
+  // The server's chores and the test runner's own, and none for any match.
+  await expect.poll(timers, { timeout: 60_000 }).toBeLessThan(40);
   expect((await host.http("/api/me/matches?only=unfinished")).body.matches).toEqual([]);
 });

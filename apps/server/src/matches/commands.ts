@@ -104,15 +104,14 @@ export function matchCommands({
     },
     "match:rematch": {
       allowance: "creations",
-      async asPlayer({ id, accept = true }, caller): Promise<Answer<Replies["match:rematch"]>> {
+      async asPlayer(payload, caller): Promise<Answer<Replies["match:rematch"]>> {
+        const { id, accept = true } = payload;
         const before = await matches.read(id);
         const isBotsRival = accept && before.ok && seatOf(before.value, caller.playerId) === 0;
         const refused = isBotsRival ? await checkRematch(before.value.match, bots) : undefined;
         const acted =
           refused ??
-          (await actFromSeat(id, caller, (record, _, seat) =>
-            rematch(record, seat, accept, newId()),
-          ));
+          (await actFromSeat(id, caller, (...context) => rematch(...context, payload, newId())));
         return acted.ok
           ? ok({ version: acted.value.version, next: acted.value.record.match.rematch?.next })
           : acted;

@@ -138,6 +138,20 @@ test("four tabs ask for a rematch at once: one new match, the other player start
   });
 });
 
+test("an offer does not bind someone who has left, and a resent one is not a new one", async () => {
+  const { host, friend, id } = await site.pair("nim 1");
+  await host.must("match:move", { id, version: 2, move: "1:0" });
+  await host.must("match:rematch", { id, version: 3 });
+  await friend.must("match:rematch", { id, version: 4, accept: false });
+  await host.must("match:rematch", { id, version: 3 });
+  expect((await matchOf(id)).rematch).toBeUndefined();
+
+  await host.must("match:rematch", { id, version: 5 });
+  await host.must("match:unwatch", { id });
+  await friend.must("match:rematch", { id });
+  expect((await matchOf(id)).rematch).toEqual({ offeredBy: 1 });
+});
+
 test("the bot gives a rematch at once, unless it could not be perfect in the other seat", async () => {
   const player = await site.guest();
   const rematchOf = async (setup) => {

@@ -37,6 +37,9 @@ export async function planMatch(
     );
   }
 
+  const vetted = position.value.game.needsVetting ? await bots.vet(setup) : undefined;
+  if (vetted?.ok === false) return vetted;
+
   const firstRule = request.first;
   const created = {
     type: "created",

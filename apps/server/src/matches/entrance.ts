@@ -1,4 +1,4 @@
-import { ok, type Random } from "@lastmove/engine";
+import { fail, ok, type Random } from "@lastmove/engine";
 import { type Answer, type Payload, type Replies, runningSeat } from "@lastmove/protocol";
 import type { Bots } from "../bots/pool";
 import type { Caller } from "../commands/command";
@@ -7,10 +7,14 @@ import type { Attendance } from "../presence/attendance";
 import { planMatch } from "./creation";
 import { snapshotOf } from "./decisions/clocks";
 import { join } from "./decisions/seating";
+import type { MatchLists } from "./lists";
 import type { Matches } from "./matches";
 import { seatOf } from "./record";
 
+const MOST_CHALLENGES_EACH = 5;
+
 interface Parts {
+  readonly lists: MatchLists;
   readonly matches: Matches;
   readonly players: Players;
   readonly attendance: Attendance;
@@ -49,9 +53,18 @@ export class Entrance {
   }
 
   async create(request: Payload<"match:create">, caller: Caller): Promise<Seated> {
-    const { matches, players, bots } = this.#parts;
+    const { matches, lists, players, bots } = this.#parts;
     let id = await matches.idForKey(caller.playerId, request.key);
     if (id === undefined) {
+      if (
+        request.opponent === "anyone" &&
+        (await lists.challengesOf(caller.playerId)).length >= MOST_CHALLENGES_EACH
+      ) {
+        return fail(
+          "not-allowed",
+          `You already have ${MOST_CHALLENGES_EACH} challenges in the lobby.`,
+        );
+      }
       const created = await planMatch(request, (await players.find(caller.playerId)).name, bots);
       if (!created.ok) return created;
       id = await matches.create(created.value, caller.playerId, request.key);

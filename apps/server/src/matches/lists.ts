@@ -106,6 +106,10 @@ export class MatchLists {
     );
   }
 
+  challengesOf(playerId: string): Promise<string[]> {
+    return this.#ids((where) => where("offered", "=", sql.lit(1)).and("creator_id", "=", playerId));
+  }
+
   owedByBots(): Promise<string[]> {
     return this.#ids((where) => where("bot_to_move", "=", sql.lit(1)));
   }

@@ -13,6 +13,8 @@ interface Room {
   /** Each visitor's connections: a player's by their id, and a stranger's by itself. */
   readonly visitors: Map<string | Connection, Set<Connection>>;
   readonly leftAt: Map<string, number>;
+  /** By seat, so that a move resent on a new connection still gets its refund. */
+  readonly lags: [number, number];
 }
 
 /** Who is in which match. A player is there while any of their tabs is, so a dying socket marks nobody gone. */
@@ -20,7 +22,7 @@ export class Attendance {
   readonly #now: () => number;
   readonly #rooms = new Map<string, Room>();
   readonly #emptiedAt = new Map<string, number>();
-  readonly #lags = new WeakMap<Connection, number>();
+
   #changed = new Set<string>();
 
   constructor(now: () => number) {
@@ -63,6 +65,11 @@ export class Attendance {
       : this.#now() - (room.leftAt.get(playerId) ?? room.openedAt);
   }
 
+  lastSeen({ match, playerIds }: Seating, seat: Seat): number | undefined {
+    const [room, playerId = ""] = [this.#rooms.get(match.id), playerIds[seat]];
+    return room?.visitors.has(playerId) ? this.#now() : room?.leftAt.get(playerId);
+  }
+
   presenceIn(seating: Seating): Presence {
     const visitors = this.#rooms.get(seating.match.id)?.visitors ?? new Map();
     const players = seating.playerIds.filter((playerId) => visitors.has(playerId)).length;
@@ -75,12 +82,16 @@ export class Attendance {
   /** Times a round trip to each of the player's tabs. */
   measureLag(seating: Seating, seat: Seat): void {
     const sentAt = this.#now();
-    for (const tab of this.#tabsOf(seating, seat))
-      tab.probe(() => this.#lags.set(tab, this.#now() - sentAt));
+    const room = this.#rooms.get(seating.match.id);
+    for (const tab of room?.visitors.get(seating.playerIds[seat] ?? "") ?? []) {
+      tab.probe(() => {
+        if (room !== undefined) room.lags[seat] = this.#now() - sentAt;
+      });
+    }
   }
 
   lagOf(seating: Seating, seat: Seat): number {
-    return Math.max(0, ...this.#tabsOf(seating, seat).map((tab) => this.#lags.get(tab) ?? 0));
+    return this.#rooms.get(seating.match.id)?.lags[seat] ?? 0;
   }
 
   /** The matches whose company has changed since the last call, and that someone is there to hear of. */
@@ -96,14 +107,10 @@ export class Attendance {
     return this.#rooms.size;
   }
 
-  #tabsOf({ match, playerIds }: Seating, seat: Seat): Connection[] {
-    return [...(this.#rooms.get(match.id)?.visitors.get(playerIds[seat] ?? "") ?? [])];
-  }
-
   #room(id: string): Room {
     let room = this.#rooms.get(id);
     if (room === undefined) {
-      room = { openedAt: this.#now(), visitors: new Map(), leftAt: new Map() };
+      room = { openedAt: this.#now(), visitors: new Map(), leftAt: new Map(), lags: [0, 0] };
       this.#rooms.set(id, room);
       this.#emptiedAt.set(id, room.openedAt);
     }

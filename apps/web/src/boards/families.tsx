@@ -13,6 +13,7 @@ import styles from "./board.module.css";
 import { CardsBoard } from "./cards/CardsBoard";
 import { GridBoard } from "./grid/GridBoard";
 import { NumbersBoard } from "./numbers/NumbersBoard";
+import { PartsBoard } from "./parts/PartsBoard";
 import type { BoardProps } from "./props";
 import { StonesBoard } from "./stones/StonesBoard";
 import { TrackBoard } from "./track/TrackBoard";
@@ -53,6 +54,8 @@ export function FamilyBoard({ line, first }: Props): ReactElement | null {
       return <BarsBoard {...propsFor(view)} />;
     case "cards":
       return <CardsBoard {...propsFor(view)} />;
+    case "parts":
+      return <PartsBoard {...propsFor(view)} />;
   }
 }
 
@@ -70,6 +73,11 @@ export function positionInWords({ board, setup }: Position): string {
     case "coins":
       return `Numbers: ${listed(
         view.numbers.map(({ value }) => value),
+        "and",
+      )}.`;
+    case "parts":
+      return `Parts: ${listed(
+        view.parts.map(({ label }) => label),
         "and",
       )}.`;
     case "track":
@@ -99,6 +107,7 @@ const PROMPTS: Readonly<Record<Family, string>> = {
   grid: "Choose a free cell.",
   bars: "Choose a groove to break along.",
   cards: "Choose a card.",
+  parts: "Choose a part, then what it becomes.",
 };
 
 /** What to do on the board, for someone who has never seen it. */

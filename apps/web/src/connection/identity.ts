@@ -3,6 +3,8 @@ import { useEffect } from "react";
 import { request } from "./http";
 import { Store, useStore } from "./store";
 
+const RETRY_MS = 3_000;
+
 /** Undefined until the server has said, and null for a visitor who has not needed an identity. */
 const player = new Store<Player | null | undefined>(undefined);
 let loading: Promise<unknown> | undefined;
@@ -35,9 +37,14 @@ export async function rename(name: string): Promise<Answer<Me>> {
   return me.ok ? remember(await request<Me>("/api/me", "PATCH", { name })) : me;
 }
 
+/** Asks the server who this is, until it says. */
+export async function loadPlayer(): Promise<void> {
+  if (!remember(await request<Me>("/api/me")).ok) setTimeout(loadPlayer, RETRY_MS);
+}
+
 export function usePlayer(): Player | null | undefined {
   useEffect(() => {
-    loading ??= request<Me>("/api/me").then(remember);
+    loading ??= loadPlayer();
   }, []);
   return useStore(player);
 }

@@ -10,7 +10,7 @@ import type {
 } from "@lastmove/protocol";
 import { io, type Socket } from "socket.io-client";
 import { UNREACHABLE } from "./http";
-import { identify } from "./identity";
+import { identify, loadPlayer } from "./identity";
 import { Store } from "./store";
 
 const ACK_TIMEOUT_MS = 6_000;
@@ -39,7 +39,7 @@ export function socket(): Socket<ServerEvents, ClientEvents> {
     .on("disconnect", (reason) => {
       quality.set(reason === "io client disconnect" ? "connecting" : "lost");
       // The server does this when an identity is deleted. The page carries on as a visitor.
-      if (reason === "io server disconnect") shared?.connect();
+      if (reason === "io server disconnect") void loadPlayer().then(() => shared?.connect());
     })
     .on("lag:probe", (answer) => answer());
   return shared;

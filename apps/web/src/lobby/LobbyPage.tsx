@@ -1,6 +1,7 @@
 "use client";
 
 import { GAMES } from "@lastmove/engine";
+import { suitsQuickPairing } from "@lastmove/protocol";
 import Link from "next/link";
 import type { ReactElement } from "react";
 import { SetupPicture } from "@/boards/SetupPicture";
@@ -28,7 +29,7 @@ export function LobbyPage(): ReactElement {
         <ul className={styles.games}>
           {GAMES.map(({ name, title, example }) => {
             const waiting = challenges?.filter(
-              ({ setup, clock }) => setup.startsWith(`${name} `) && !clock,
+              (match) => match.setup.startsWith(`${name} `) && suitsQuickPairing(match),
             ).length;
             return (
               <li key={name}>

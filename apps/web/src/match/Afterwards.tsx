@@ -32,8 +32,8 @@ function canRematch({ first, seats }: Match): boolean {
   return first !== null && seats[1] !== null;
 }
 
-function wantRematch({ id }: Match, task: Task, accept: boolean): () => void {
-  return () => void task.run(() => send("match:rematch", { id, accept }));
+function wantRematch({ id, version }: Match, task: Task, accept: boolean): () => void {
+  return () => void task.run(() => send("match:rematch", { id, version, accept }));
 }
 
 /** Everyone who is here when a rematch is agreed goes to it. Someone who comes later may look around. */
@@ -52,6 +52,7 @@ export function afterMatch(
   seat: Seat | null,
   next: NewMatch,
   task: Task,
+  isOff: boolean,
 ): Partial<Caption> {
   const { rematch } = match;
   if (rematch?.next !== undefined)
@@ -78,7 +79,9 @@ export function afterMatch(
   }
   const isAsked = rematch?.offeredBy !== undefined;
   return {
-    ...(isAsked && { detail: "They would like a rematch." }),
+    ...(isAsked
+      ? { detail: "They would like a rematch." }
+      : isOff && { detail: "No rematch this time." }),
     action: (
       <Button tone="primary" busy={task.busy} onClick={wantRematch(match, task, true)}>
         {isAsked ? "Accept" : "Rematch"}

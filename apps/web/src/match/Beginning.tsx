@@ -78,6 +78,7 @@ export function Beginning({ match, seat, onChange }: Props): ReactElement | null
             They start
           </Button>
         </Actions>
+        {withdraw}
       </Panel>
     );
   }

@@ -21,6 +21,7 @@ import { Footer, useCue } from "./cues";
 import { Leaving, Reactions } from "./PlayerActions";
 import { Players } from "./Players";
 import { usePrompt } from "./prompts";
+import { useDeclined } from "./useDeclined";
 import type { Followed } from "./useFollowing";
 import { usePacedMatch } from "./usePacedMatch";
 import { commentary, nameOf } from "./words";
@@ -66,6 +67,7 @@ export function MatchView({ followed, latest, start }: Props): ReactElement {
   useTitle(`${isMyTurn ? "● " : ""}${headline} · ${start.game.title}`);
   useCue(match, seat);
   useRematchRedirect(match);
+  const isRematchOff = useDeclined(match.rematch?.offeredBy === seat, match.rematch?.next);
 
   function caption(): Caption {
     if (isBehind) {
@@ -79,7 +81,8 @@ export function MatchView({ followed, latest, start }: Props): ReactElement {
         ),
       };
     }
-    if (ending) return { headline, detail: ending, ...afterMatch(match, seat, next, task) };
+    if (ending)
+      return { headline, detail: ending, ...afterMatch(match, seat, next, task, isRematchOff) };
     return { headline, detail: isMyTurn && steps.length < 2 ? undefined : lastMove, ...prompt };
   }
 
@@ -109,6 +112,22 @@ export function MatchView({ followed, latest, start }: Props): ReactElement {
           ? `Your move was not played. ${refusal}`
           : (task.error ?? next.error)}
       </Notice>
+      {match.status === "playing" && seat !== null && (
+        <Leaving match={latest} seat={seat} task={task} isMoving={pending !== undefined} />
+      )}
+      {match.status === "over" && (
+        <Afterwards match={match} seat={seat} start={start} next={next} task={task} />
+      )}
+      {match.status === "playing" && seat === null && (
+        <Checkbox
+          label="Show who stands to win"
+          checked={wantsVerdict}
+          onChange={setWantsVerdict}
+        />
+      )}
+      {seat !== null && match.seats[1] !== null && !match.seats[1].bot && (
+        <Reactions id={match.id} task={task} />
+      )}
       {match.status !== "waiting" && (
         <MoveList
           steps={steps}
@@ -126,22 +145,6 @@ export function MatchView({ followed, latest, start }: Props): ReactElement {
             )
           }
         />
-      )}
-      {match.status === "playing" && seat !== null && (
-        <Leaving match={latest} seat={seat} task={task} isMoving={pending !== undefined} />
-      )}
-      {match.status === "over" && (
-        <Afterwards match={match} seat={seat} start={start} next={next} task={task} />
-      )}
-      {match.status === "playing" && seat === null && (
-        <Checkbox
-          label="Show who stands to win"
-          checked={wantsVerdict}
-          onChange={setWantsVerdict}
-        />
-      )}
-      {seat !== null && match.seats[1] !== null && !match.seats[1].bot && (
-        <Reactions id={match.id} task={task} />
       )}
       {isReviewed && (
         <ReviewPanel

@@ -22,6 +22,7 @@ export function Leaving({ match, seat, task, isMoving }: Props): ReactElement {
   const hasBegun = hasMoved(match, seat);
   const end = (command: "match:abort" | "match:resign") => (): void =>
     void task.run(() => send(command, { id }));
+  // Abort shares its place with Resign, and never with Take back, which a double click would turn into it.
   return (
     <Actions>
       {isAsking ? (
@@ -32,21 +33,24 @@ export function Leaving({ match, seat, task, isMoving }: Props): ReactElement {
         <Button
           tone="quiet"
           busy={task.busy}
-          disabled={isMoving || match.takeback !== undefined}
-          onClick={
-            hasBegun
-              ? () => task.run(() => send("match:takeback", { id, version }))
-              : end("match:abort")
-          }
+          disabled={!hasBegun || isMoving || match.takeback !== undefined}
+          onClick={() => task.run(() => send("match:takeback", { id, version }))}
         >
-          <Icon name={hasBegun ? "undo" : "close"} />
-          {hasBegun ? "Take back" : "Abort"}
+          <Icon name="undo" />
+          Take back
         </Button>
       )}
-      <Button tone={isAsking ? "plain" : "quiet"} onClick={() => setAsking(!isAsking)}>
-        {!isAsking && <Icon name="flag" />}
-        {isAsking ? "Play on" : "Resign"}
-      </Button>
+      {hasBegun || isMoving || isAsking ? (
+        <Button tone={isAsking ? "plain" : "quiet"} onClick={() => setAsking(!isAsking)}>
+          {!isAsking && <Icon name="flag" />}
+          {isAsking ? "Play on" : "Resign"}
+        </Button>
+      ) : (
+        <Button tone="quiet" busy={task.busy} onClick={end("match:abort")}>
+          <Icon name="close" />
+          Abort
+        </Button>
+      )}
     </Actions>
   );
 }

@@ -1,10 +1,12 @@
 import { CLAIM_AFTER_MS, type Match, otherSeat } from "@lastmove/protocol";
 import { type ReactNode, useMemo } from "react";
-import { send } from "@/connection/socket";
+import { quality, send } from "@/connection/socket";
+import { useStore } from "@/connection/store";
 import { Button } from "@/ui/Button";
 import { Actions } from "@/ui/Panel";
 import type { Task } from "@/ui/useTask";
 import { awayFor } from "./Players";
+import { useDeclined } from "./useDeclined";
 import type { Followed } from "./useFollowing";
 import { useNow } from "./useNow";
 import { nameOf } from "./words";
@@ -29,9 +31,17 @@ export function usePrompt(match: Match, followed: Followed, task: Task): Prompt 
   const now = useNow(isAway ? 500 : undefined);
   const answered = followed.match?.moves.length;
   const turnStart = useMemo(() => ({ answered, at: performance.now() }), [answered]).at;
+  const isDeclined = useDeclined(takeback?.seat === seat, answered);
+  const connection = useStore(quality);
   if (seat === null) return undefined;
+  if (followed.pending && connection !== "good")
+    return {
+      detail: "Your move is not through yet. Still sending…",
+      spoken: "Your move is still being sent.",
+    };
 
-  if (takeback?.seat === rival) {
+  const away = isAway ? awayFor(followed, rival, now) : undefined;
+  if (takeback?.seat === rival && (away === undefined || turn !== rival)) {
     const answer = (accept: boolean) => (): void =>
       void task.run(() => send("match:answer-takeback", { id, version: takeback.version, accept }));
     const detail = `May they take back move ${takeback.ply + 1}?`;
@@ -48,7 +58,6 @@ export function usePrompt(match: Match, followed: Followed, task: Task): Prompt 
     return { detail, spoken: detail, action };
   }
 
-  const away = isAway ? awayFor(followed, rival, now) : undefined;
   if (away !== undefined && turn === rival) {
     const gone = `${nameOf(match, rival)} has left.`;
     const wait = CLAIM_AFTER_MS + CLAIM_MARGIN_MS - Math.min(away, now - turnStart);
@@ -68,6 +77,8 @@ export function usePrompt(match: Match, followed: Followed, task: Task): Prompt 
     );
     return { detail: "They have left.", spoken: `${gone} You can claim the win.`, action };
   }
+  if (isDeclined)
+    return { detail: "They would rather play on.", spoken: "Your takeback was declined." };
   return (
     takeback && { detail: `You have asked to take back move ${takeback.ply + 1}.`, spoken: "" }
   );

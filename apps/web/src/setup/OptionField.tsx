@@ -9,6 +9,7 @@ import {
 import type { ReactElement } from "react";
 import { Field } from "@/ui/Field";
 import { Stepper } from "@/ui/Stepper";
+import { TextField } from "@/ui/TextField";
 import { indices } from "@/ui/variables";
 import styles from "./setup.module.css";
 
@@ -23,6 +24,16 @@ interface Props {
 export function OptionField({ option, value, onChange }: Props): ReactElement | null {
   const { label, kind } = option;
   if (kind === "state") return null;
+  if (kind === "rule") {
+    return (
+      <TextField
+        label={label}
+        hint="The lab has examples, and finds a rule's pattern."
+        value={value.slice(1, -1)}
+        onChange={(rule) => onChange(`"${rule}"`)}
+      />
+    );
+  }
   if (kind === "amounts") return <AmountsField option={option} value={value} onChange={onChange} />;
   const number = readLoneNumber(value);
   return (

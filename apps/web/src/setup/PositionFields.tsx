@@ -40,6 +40,15 @@ export function PositionFields({ draft }: { draft: Draft }): ReactElement | null
           onChange={change}
         />
       );
+    case "parts":
+      return (
+        <TextField
+          label="Parts"
+          hint="Numbers, or tuples such as (5,2)."
+          value={draft.line.position}
+          onChange={change}
+        />
+      );
     case "track":
       return (
         <Field label="Start">

@@ -13,6 +13,7 @@ const PLACES = [
   { href: "/learn", label: "Learn" },
   { href: "/puzzles", label: "Puzzles" },
   { href: "/analysis", label: "Analysis" },
+  { href: "/lab", label: "Lab" },
   { href: "/me", label: "You" },
 ] as const;
 

@@ -1,4 +1,6 @@
-import type { PuzzleWish, Verdict } from "@lastmove/engine/solver";
+import type { Result } from "@lastmove/engine";
+import type { Judgement, PuzzleWish, Verdict } from "@lastmove/engine/solver";
+import type { Experiment, Findings } from "@/lab/experiment";
 
 /** What a page can ask of the solver's worker. */
 export interface Jobs {
@@ -9,6 +11,8 @@ export interface Jobs {
   move: { setup: string; level: string };
   puzzle: PuzzleWish;
   daily: { day: number };
+  lab: Experiment;
+  guess: Experiment & { guess: string };
 }
 
 export interface FullVerdict extends Verdict {
@@ -16,11 +20,14 @@ export interface FullVerdict extends Verdict {
 }
 
 export interface Answers extends Record<keyof Jobs, unknown> {
+  /** A rule's fault shows only when it is run; it comes as a verdict of `unknown` that says what is wrong. */
   outline: Verdict;
   verdict: FullVerdict;
   move: string;
   puzzle: string;
   daily: string;
+  lab: Result<Findings>;
+  guess: Result<Judgement>;
 }
 
 export type Job<Kind extends keyof Jobs = keyof Jobs> = { readonly kind: Kind } & Jobs[Kind];

@@ -1,5 +1,6 @@
 /** The only place where a page runs a solver. It is loaded when first asked, and can be killed. */
 import { each, readSetup, unwrap } from "@lastmove/engine";
+import type { SolveOptions } from "@lastmove/engine/solver";
 import {
   chooseMove,
   dailyPuzzle,
@@ -8,6 +9,7 @@ import {
   solve,
   type Verdict,
 } from "@lastmove/engine/solver";
+import { runExperiment, tryGuess } from "@/lab/experiment";
 import type { Answers, Job, Jobs, Report } from "./jobs";
 
 const PROGRESS_MS = 150;
@@ -29,6 +31,20 @@ function stopAfter(seconds = Number.POSITIVE_INFINITY): Stop {
   };
 }
 
+function verdictOf(setup: string, options: SolveOptions): Verdict {
+  const verdict = solve(setup, options);
+  if (verdict.ok) return verdict.value;
+  const { message } = verdict.error;
+  return {
+    setup,
+    outcome: "unknown",
+    winningMoves: [],
+    complete: false,
+    reasons: [{ kind: "search", gaveUp: message, parts: [], omitted: 0 }],
+    explanation: message,
+  };
+}
+
 /** Only a scoring game has draws, and its positions are quick to solve. */
 function drawingMoves({ setup, margin }: Verdict): string[] {
   const position = unwrap(readSetup(setup));
@@ -40,13 +56,15 @@ function drawingMoves({ setup, margin }: Verdict): string[] {
 
 const WORK: { readonly [Kind in keyof Jobs]: (job: Jobs[Kind]) => Answers[Kind] } = {
   outline: ({ setup, seconds, grundy }) =>
-    unwrap(solve(setup, { brief: true, grundy, stop: stopAfter(seconds) })),
+    verdictOf(setup, { brief: true, grundy, stop: stopAfter(seconds) }),
   verdict({ setup }) {
-    const verdict = unwrap(solve(setup, { stop: stopAfter() }));
+    const verdict = verdictOf(setup, { stop: stopAfter() });
     return { ...verdict, drawingMoves: drawingMoves(verdict) };
   },
   move: ({ setup, level }) => chooseMove(setup, level, Math.random),
   puzzle: makePuzzle,
+  lab: (experiment) => runExperiment(experiment, stopAfter()),
+  guess: ({ guess, ...experiment }) => tryGuess(experiment, guess, stopAfter()),
   daily: ({ day }) => dailyPuzzle(day),
 };
 

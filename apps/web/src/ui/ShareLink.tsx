@@ -1,21 +1,11 @@
 import { type ReactElement, type ReactNode, useRef, useState } from "react";
 import { encode } from "uqr";
 import { Button } from "./Button";
+import { copyText } from "./clipboard";
 import { Icon } from "./Icon";
 import { Aside } from "./Panel";
 import styles from "./share.module.css";
 import { TextField } from "./TextField";
-
-/** The clipboard API is missing over plain HTTP, where the older command still works. */
-async function copy(field: HTMLInputElement): Promise<boolean> {
-  field.select();
-  try {
-    await navigator.clipboard.writeText(field.value);
-    return true;
-  } catch {
-    return document.execCommand("copy");
-  }
-}
 
 function QrCode({ text }: { text: string }): ReactElement {
   const { size, data } = encode(text, { border: 3 });
@@ -67,7 +57,10 @@ export function ShareLink({ label, path, children }: Props): ReactElement {
       <Button
         tone="primary"
         aria-live="polite"
-        onClick={async () => field.current && setCopied(await copy(field.current))}
+        onClick={async () => {
+          field.current?.select();
+          setCopied(await copyText(link.href));
+        }}
       >
         <Icon name={copied ? "check" : "copy"} />
         {copied === undefined ? "Copy link" : copied ? "Copied" : "Selected: copy it by hand"}

@@ -1,6 +1,7 @@
+import { faultless } from "../language/fault";
 import type { Random } from "../random";
 import { fail, ok, type Result } from "../result";
-import { type Check, checkedBudget, ifInReach } from "../solving/budget";
+import { attempt, type Check, checkedBudget, ifInReach, OutOfReach } from "../solving/budget";
 import { readSolvable } from "../solving/read";
 import { listed, quoted } from "../words";
 import { levelsOf } from "./levels";
@@ -52,4 +53,20 @@ export function seatBot(
   const outcome =
     wish === "chooses" ? ifInReach(() => solvable.analyse(budget).outcome) : undefined;
   return ok(outcome === undefined ? random() < 0.5 : outcome !== "loss");
+}
+
+/** For a game that `needsVetting`, whether a match may start from the setup. */
+export function vetSetup(setup: string, check?: Check): Result<null> {
+  const solvable = readSolvable(setup);
+  if (!solvable.ok) return solvable;
+  const vetted = faultless(() =>
+    attempt(() => solvable.value.vet(checkedBudget(check, PROMISE_STEPS))),
+  );
+  if (!vetted.ok) return vetted;
+  return vetted.value instanceof OutOfReach
+    ? fail(
+        "too-large",
+        "A match needs every position that it can reach explored first, and this one reaches too many.",
+      )
+    : ok(null);
 }

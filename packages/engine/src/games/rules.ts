@@ -1,6 +1,7 @@
 import { type RegisteredRules, register } from "../rules/register";
 import { chocolate } from "./chocolate/rules";
 import { cram } from "./cram/rules";
+import { custom } from "./custom/rules";
 import { divide } from "./divide/rules";
 import { nim } from "./nim/rules";
 import { pick } from "./pick/rules";
@@ -22,4 +23,5 @@ export const RULES: readonly RegisteredRules[] = [
   register(rooks),
   register(tokens),
   register(pick),
+  register(custom),
 ];

@@ -1,6 +1,7 @@
 import { type RegisteredSolver, registerSolver } from "../solving/solvable";
 import { chocolateSolver } from "./chocolate/solver";
 import { cramSolver } from "./cram/solver";
+import { customSolver } from "./custom/solver";
 import { divideSolver } from "./divide/solver";
 import { nimSolver } from "./nim/solver";
 import { pickSolver } from "./pick/solver";
@@ -22,4 +23,5 @@ export const SOLVERS: readonly RegisteredSolver[] = [
   registerSolver(rooksSolver),
   registerSolver(tokensSolver),
   registerSolver(pickSolver),
+  registerSolver(customSolver),
 ];

@@ -19,13 +19,24 @@ export interface Line extends Fields {
 const MISERE = /^(--)?mis[eèé]re[,;]?$/;
 /** Told from a hole in a drawn board by the word that follows it. */
 const COMMENT = / # ?[^ .#o/].*/;
+const QUOTED = /=\s{0,9}(?:["“”„]([^"“”]*)["“”]|['‘’]([^'‘’]*)['‘’])/g;
+const RULE_MARK = "\uE000";
 const OPTION = /^(?:--)?([a-z]+)=(.*)$/;
 
 export function readLine(text: string): Result<Line> {
   if (text.length > LONGEST_LINE) {
     return fail("too-large", `A setup may have at most ${figure(LONGEST_LINE)} characters.`);
   }
-  const line = unwrapped(plain(text).replace(COMMENT, ""));
+  // A rule has its own spacing, line ends and signs, so it is set aside while the rest is ironed out.
+  const rules: string[] = [];
+  const outline = text.replace(
+    QUOTED,
+    (all, inner: string | undefined, single: string | undefined) => {
+      const value = inner ?? single ?? "";
+      return /[>→]/.test(value) ? `=${RULE_MARK}${rules.push(value) - 1}` : all;
+    },
+  );
+  const line = unwrapped(plain(outline).replace(COMMENT, ""));
   const [start, game] = /^(\p{L}+)[:,;]? ?/u.exec(line) ?? [];
   if (start === undefined || game === undefined) {
     return fail("invalid", 'A setup starts with the name of a game, as in "nim 3 4 5".');
@@ -44,7 +55,9 @@ export function readLine(text: string): Result<Line> {
         return fail("invalid", 'Misère takes no value: write "misere", or leave it out.');
       if (options.has(name)) return fail("invalid", `The option ${quoted(name)} is given twice.`);
       const end = endOfValue(words, at, opening);
-      options.set(name, unpunctuated([opening, ...words.slice(at + 1, end + 1)].join(" ")));
+      const value = unpunctuated([opening, ...words.slice(at + 1, end + 1)].join(" "));
+      const rule = value.startsWith(RULE_MARK) ? rules[Number(value.slice(1))] : undefined;
+      options.set(name, rule === undefined ? value : `"${rule}"`);
       at = end;
     } else if (MISERE.test(word)) {
       misere = true;
@@ -90,6 +103,7 @@ function unpunctuated(text: string): string {
 }
 
 function strayWord(word: string): string {
+  if (word.includes("->")) return 'Put the rule in quotes, as in rule="n -> n - 1".';
   const advice = /^\d/.test(word)
     ? "Write the position in one piece, and join a list with commas, as in take=1,3,4."
     : 'After the position come options such as take=1-3, and the word "misere".';

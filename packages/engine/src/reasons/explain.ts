@@ -1,4 +1,3 @@
-import { unwrap } from "../result";
 import type { Position } from "../rules/position";
 import type { Outcome } from "../rules/state";
 import type { Reason } from "./reasons";
@@ -54,7 +53,9 @@ interface Findings {
 export function explain({ position, outcome, reasons, move }: Findings): string {
   const sentences = [HEADLINES[outcome], ...firstProof(reasons).map(reasonInWords)];
   if (outcome === "win" && move !== undefined) {
-    sentences.push(`To win, ${unwrap(position.play(move)).words}.`);
+    // A custom rule's solver may know a move that is too costly for its rules to list.
+    const step = position.play(move);
+    sentences.push(`To win, ${step.ok ? step.value.words : `play ${move}`}.`);
   }
   return sentences.join(" ");
 }

@@ -82,9 +82,8 @@ export class RuledPosition<State, Move> implements Position {
   }
 
   get ending(): Outcome | undefined {
-    return this.firstMove !== undefined
-      ? undefined
-      : finalOutcome(this.#rules, this.#state, this.#misere);
+    const hasEnded = this.#rules.hasEnded?.(this.#state) ?? this.firstMove === undefined;
+    return hasEnded ? finalOutcome(this.#rules, this.#state, this.#misere) : undefined;
   }
 
   get board(): Result<BoardView> {

@@ -8,7 +8,7 @@ export interface GameOption {
   readonly name: string;
   readonly label: string;
   /** `amounts` and `number` get a control of their own; `state` is only what play has led to. */
-  readonly kind: "amounts" | "number" | "state";
+  readonly kind: "rule" | "amounts" | "number" | "state";
   /** The smallest number that it takes. */
   readonly least: number;
   /** An option without a default must be given. */
@@ -25,6 +25,8 @@ export interface Game {
   readonly example: string;
   readonly options: readonly GameOption[];
   readonly allowsMisere: boolean;
+  /** Its rules come with the setup, so a solver must explore a position before a match starts there. */
+  readonly needsVetting?: boolean;
 }
 
 /** How large a random setup is: 1 and 2 yield to brute force, 3 and 4 make a good match. */
@@ -42,6 +44,8 @@ export interface Rules<State, Move> {
   moves(state: State): MoveList<Move>;
   /** Where counting all the moves can be costly, the first of them, if there is one. */
   firstMove?(state: State): Move | undefined;
+  /** Where even the first move may be out of reach, whether there is known to be none. */
+  hasEnded?(state: State): boolean;
   /** Judges legality by itself, without listing the moves. */
   play(state: State, move: Move): Result<State>;
   /** Where a move can be written in two ways, the one that `moves` lists. */

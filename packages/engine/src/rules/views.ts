@@ -4,7 +4,8 @@ import type { Amounts } from "../notation/lists";
  * What a board needs to draw a position and to turn a gesture into move text. There is one view per
  * family of boards, so a new game of an existing family needs no new board.
  */
-export type BoardView = StonesView | NumbersView | TrackView | GridView | BarsView | CardsView;
+export type BoardView =
+  StonesView | NumbersView | TrackView | GridView | BarsView | CardsView | PartsView;
 
 export type Family = BoardView["family"];
 
@@ -63,6 +64,15 @@ export interface BarsView {
   readonly pieces: readonly { readonly rows: number; readonly columns: number }[];
   /** The break of a piece after so many of its rows or columns. */
   move(piece: number, after: "rows" | "columns", count: number): string;
+}
+
+/** Parts that can only be named, each with what it can become. */
+export interface PartsView {
+  readonly family: "parts";
+  readonly parts: readonly {
+    readonly label: string;
+    readonly choices: readonly { readonly label: string; readonly move: string }[];
+  }[];
 }
 
 export interface CardsView {

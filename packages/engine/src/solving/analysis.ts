@@ -46,5 +46,7 @@ export interface Solver<State, Move> {
   guarantee?(state: State): Guarantee;
   /** For a game of independent heaps, the values up to size `last` under the state's options. */
   tabulate?(state: State, last: number, budget: Budget): HeapTable;
+  /** For a game that `needsVetting`. Throws unless all that a match can reach is sound and quick. */
+  vet?(state: State, budget: Budget): void;
   readonly strategies?: Readonly<Record<string, Strategy<State, Move>>>;
 }

@@ -4,7 +4,7 @@ import { ok, type Result, unwrap } from "../result";
 import { type Position, RuledPosition } from "../rules/position";
 import type { Game } from "../rules/rules";
 import { finalOutcome, readState } from "../rules/state";
-import type { Analysis, Guarantee, Solver } from "./analysis";
+import type { Analysis, Guarantee, HeapTable, Solver } from "./analysis";
 import { type Budget, ifInReach } from "./budget";
 
 /** A position together with its solver, with moves as text. */
@@ -14,6 +14,8 @@ export interface Solvable {
   /** The position after a legal move in canonical text. */
   after(move: string): Solvable;
   guarantee(budget: Budget): Guarantee;
+  vet(budget: Budget): void;
+  readonly tabulate: ((last: number, budget: Budget) => HeapTable) | undefined;
   /** The move of one of the game's named strategies. */
   follow(strategy: string, random: Random): string | undefined;
 }
@@ -64,6 +66,8 @@ function solvable<State, Move>(
         ? { seat: "either" }
         : { seat: "neither", because: "This position is too large to solve quickly." };
     },
+    vet: (budget) => solver.vet?.(state, budget),
+    tabulate: solver.tabulate?.bind(solver, state),
     follow(strategy, random) {
       const move = solver.strategies?.[strategy]?.(state, random);
       return move === undefined ? undefined : rules.writeMove(move);

@@ -1,6 +1,7 @@
+import { faultless } from "../language/fault";
 import { explain } from "../reasons/explain";
 import type { Reason } from "../reasons/reasons";
-import { ok, type Result } from "../result";
+import type { Result } from "../result";
 import type { Outcome } from "../rules/state";
 import { attempt, Budget, gather, ifInReach, OutOfReach, type Stop } from "./budget";
 import { readSolvable } from "./read";
@@ -36,7 +37,7 @@ export interface SolveOptions {
 
 export function solve(setup: string, options: SolveOptions = {}): Result<Verdict> {
   const solvable = readSolvable(setup);
-  return solvable.ok ? ok(verdictOf(solvable.value, options)) : solvable;
+  return solvable.ok ? faultless(() => verdictOf(solvable.value, options)) : solvable;
 }
 
 function* firstOnly(moves: Iterable<string>): Generator<string> {

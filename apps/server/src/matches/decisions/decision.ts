@@ -11,6 +11,8 @@ export interface Moment {
   lagOf(seat: Seat): number;
   /** How long the seat's player has been away from the match; null if they are there. */
   awayFor(seat: Seat): number | null;
+  /** When the seat's player was last in the match, as far as is remembered. */
+  lastSeen(seat: Seat): number | undefined;
 }
 
 /** The first events of a match, each with the player whom it seats. */

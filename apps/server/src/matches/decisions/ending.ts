@@ -41,6 +41,18 @@ function ended(
   });
 }
 
+/** Nobody loses a match that they never saw begin, as when an old invitation is accepted. */
+function forfeit(
+  { match, since }: MatchRecord,
+  moment: Moment,
+  loser: Seat,
+  by: "time" | "absence",
+): MatchResult {
+  const knewOfIt =
+    hasMoved(match, loser) || (moment.lastSeen(loser) ?? Number.NEGATIVE_INFINITY) >= since;
+  return knewOfIt ? { winner: otherSeat(loser), by } : ABORTED;
+}
+
 /** The answer to a command that would end a match which is over: a repeat's is its first. */
 function ifOver(
   record: MatchRecord,
@@ -73,7 +85,7 @@ export function abort(record: MatchRecord, moment: Moment, seat: Seat): Answer<D
 }
 
 export function claim(record: MatchRecord, moment: Moment, seat: Seat): Answer<Decision> {
-  const over = ifOver(record, moment, seat, ["absence"]);
+  const over = ifOver(record, moment, seat, ["absence", "abort"]);
   if (over !== undefined) return over;
   const rival = otherSeat(seat);
   if (record.match.turn !== rival)
@@ -83,7 +95,7 @@ export function claim(record: MatchRecord, moment: Moment, seat: Seat): Answer<D
   const wait = CLAIM_AFTER_MS - Math.min(away, moment.now - record.since);
   if (wait > 0)
     return fail("not-allowed", `Your opponent has ${Math.ceil(wait / 1000)} s more to come back.`);
-  return ended(record, moment, { winner: seat, by: "absence" }, seat);
+  return ended(record, moment, forfeit(record, moment, rival, "absence"), seat);
 }
 
 function isOpenChallenge({ match }: MatchRecord): boolean {
@@ -116,6 +128,8 @@ export function lapse(record: MatchRecord, moment: Moment): Answer<Decision> {
   if (match.turn === null) return ended(record, moment, ABORTED);
   const winner = otherSeat(match.turn);
   if (runningSeat(match) !== null)
-    return flagHasFallen(record, moment) ? ended(record, moment, { winner, by: "time" }) : nothing;
+    return flagHasFallen(record, moment)
+      ? ended(record, moment, forfeit(record, moment, match.turn, "time"))
+      : nothing;
   return ended(record, moment, hasMoved(match, match.turn) ? { winner, by: "absence" } : ABORTED);
 }

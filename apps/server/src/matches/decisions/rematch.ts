@@ -1,7 +1,14 @@
 import { fail, ok } from "@lastmove/engine";
-import { type Answer, type Created, otherSeat, type Seat, scoreAfter } from "@lastmove/protocol";
+import {
+  type Answer,
+  type Created,
+  otherSeat,
+  type Payload,
+  type Seat,
+  scoreAfter,
+} from "@lastmove/protocol";
 import type { MatchRecord } from "../record";
-import type { Decision, Opening } from "./decision";
+import type { Decision, Moment, Opening } from "./decision";
 
 /** The same players in the same seats, with the other one starting. */
 function nextMatch({ match, playerIds }: MatchRecord, previousFirst: Seat, id: string): Opening {
@@ -34,17 +41,23 @@ function nextMatch({ match, playerIds }: MatchRecord, previousFirst: Seat, id: s
 /** The second to ask begins the new match, as `id`. The old match's log lets that happen only once. */
 export function rematch(
   record: MatchRecord,
+  moment: Moment,
   seat: Seat,
-  accepts: boolean,
+  { accept: accepts = true, version: seen }: Payload<"match:rematch">,
   id: string,
 ): Answer<Decision> {
   const { status, first, seats, rematch: { offeredBy, next } = {}, version } = record.match;
   if (status !== "over") return fail("not-allowed", "The match is not over.");
   if (first === null || seats[1] === null) return fail("not-allowed", "That match never began.");
-  if (next !== undefined || offeredBy === (accepts ? seat : undefined))
+  const type = accepts ? "rematch-offered" : "rematch-declined";
+  const isRepeat = record.events
+    .slice(seen ?? version)
+    .some((event) => event.type === type && event.seat === seat);
+  if (isRepeat || next !== undefined || offeredBy === (accepts ? seat : undefined))
     return ok({ done: version });
   if (!accepts) return ok({ happening: { type: "rematch-declined", seat } });
-  if (offeredBy === undefined && !seats[1].bot)
-    return ok({ happening: { type: "rematch-offered", seat } });
+  // The offer of someone who has left does not bind them; it is theirs to accept when they are back.
+  const isOffered = offeredBy !== undefined && moment.awayFor(offeredBy) === null;
+  if (!isOffered && !seats[1].bot) return ok({ happening: { type: "rematch-offered", seat } });
   return ok({ happening: { type: "rematched", next: id }, begins: nextMatch(record, first, id) });
 }

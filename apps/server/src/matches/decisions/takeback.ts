@@ -11,6 +11,8 @@ import type { MatchRecord } from "../record";
 import { isOver, reading } from "./clocks";
 import { type Decision, MATCH_OVER, type Moment } from "./decision";
 
+const LEAST_LEFT_MS = 3_000;
+
 /** The events of the moves that stand. */
 function standingMoves({ events }: MatchRecord): MatchEvent<Moved>[] {
   const moves: MatchEvent<Moved>[] = [];
@@ -22,8 +24,24 @@ function standingMoves({ events }: MatchRecord): MatchEvent<Moved>[] {
 }
 
 function takenBack(record: MatchRecord, { now }: Moment, seat: Seat, ply: number): TakenBack {
-  const position = standingMoves(record)[ply - 1]?.position ?? record.match.setup;
-  return { type: "taken-back", seat, ply, position, ...reading(record, now) };
+  const moves = standingMoves(record);
+  const position = moves[ply - 1]?.position ?? record.match.setup;
+  const { left } = reading(record, now);
+  // An undone move gives its increment back, though never down to a fallen flag.
+  const less = (one: Seat, ms: number): number => {
+    const earned =
+      1000 *
+      (record.match.clock?.increment ?? 0) *
+      moves.slice(ply).filter((move) => move.seat === one).length;
+    return Math.max(ms - earned, Math.min(ms, LEAST_LEFT_MS));
+  };
+  return {
+    type: "taken-back",
+    seat,
+    ply,
+    position,
+    ...(left && { left: [less(0, left[0]), less(1, left[1])] }),
+  };
 }
 
 /** Asks to undo the seat's last move as of the version that it saw, and any reply to that move. */

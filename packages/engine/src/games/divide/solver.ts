@@ -4,6 +4,7 @@ import { sample } from "../../reasons/reasons";
 import type { Solver } from "../../solving/analysis";
 import { analyseHeaps, type HeapTheory } from "../../solving/nim-sum";
 import { Recent } from "../../solving/recent";
+import { tabulateBy } from "../../solving/tabulate";
 import { type Divide, divide, quotients, USUAL_DIVISORS } from "./rules";
 import { Runs } from "./runs";
 
@@ -49,12 +50,19 @@ function bySearch(runs: Runs): Values {
 
 const searches = new Recent<Values>();
 
+function valuesFor(by: readonly bigint[]): Values {
+  const key = writeRanges(toRanges(by));
+  return key === USUAL_DIVISORS ? byFirstDigit : searches.get(key, () => bySearch(new Runs(by)));
+}
+
 export const divideSolver: Solver<Divide, HeapMove> = {
+  tabulate({ by }, last, budget) {
+    const values = valuesFor(by);
+    return tabulateBy(last, budget, (size) => values.grundyOf(size, budget));
+  },
   rules: divide,
   analyse({ heaps, by }, budget) {
-    const key = writeRanges(toRanges(by));
-    const values =
-      key === USUAL_DIVISORS ? byFirstDigit : searches.get(key, () => bySearch(new Runs(by)));
+    const values = valuesFor(by);
     const theory: HeapTheory = {
       ...values,
       targetsWith(size, value, share) {

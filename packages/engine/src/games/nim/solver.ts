@@ -1,6 +1,7 @@
 import type { HeapMove, Heaps } from "../../families/heaps";
 import type { Solver } from "../../solving/analysis";
 import { analyseHeaps, type HeapTheory } from "../../solving/nim-sum";
+import { tabulateBy } from "../../solving/tabulate";
 import { nim } from "./rules";
 
 /** Bouton, 1901: a heap is its own value. */
@@ -11,5 +12,6 @@ const theory: HeapTheory = {
 
 export const nimSolver: Solver<Heaps, HeapMove> = {
   rules: nim,
+  tabulate: (_, last, budget) => tabulateBy(last, budget, (size) => size),
   analyse: ({ heaps }, budget, misere) => analyseHeaps(heaps, theory, budget, misere),
 };

@@ -1,11 +1,12 @@
 import type { HeapMove } from "../../families/heaps";
 import type { Solver } from "../../solving/analysis";
 import { analyseHeaps, type HeapTheory } from "../../solving/nim-sum";
-import { periodReason, sequenceOf } from "../../solving/period/period";
+import { periodReason, sequenceOf, tabulateSequence } from "../../solving/period/period";
 import { type Subtraction, subtraction } from "./rules";
 
 export const subtractionSolver: Solver<Subtraction, HeapMove> = {
   rules: subtraction,
+  tabulate: ({ take }, last, budget) => tabulateSequence(take, last, budget),
   analyse({ heaps, take }, budget, misere) {
     const sequence = sequenceOf(take);
     const theory: HeapTheory = {

@@ -2,7 +2,13 @@ import type { HeapMove, Heaps } from "../../families/heaps";
 import { type BinaryPile, sample } from "../../reasons/reasons";
 import type { Solver } from "../../solving/analysis";
 import { analyseFixedLength } from "../../solving/fixed-length";
+import { tabulateBy } from "../../solving/tabulate";
 import { twos } from "./rules";
+
+function lengthOf(pile: bigint): number {
+  const { ones, finalZeros } = bitsOf(pile);
+  return pile === 0n ? 0 : ones + finalZeros - 1;
+}
 
 function bitsOf(pile: bigint): Omit<BinaryPile, "size"> {
   const binary = pile.toString(2);
@@ -17,12 +23,10 @@ function bitsOf(pile: bigint): Omit<BinaryPile, "size"> {
  */
 export const twosSolver: Solver<Heaps, HeapMove> = {
   rules: twos,
+  tabulate: (_, last, budget) => tabulateBy(last, budget, (pile) => lengthOf(pile) % 2),
   analyse(state) {
     const piles = state.heaps.filter((pile) => pile > 0n);
-    const length = piles.reduce((total, pile) => {
-      const { ones, finalZeros } = bitsOf(pile);
-      return total + ones + finalZeros - 1;
-    }, 0);
+    const length = piles.reduce((total, pile) => total + lengthOf(pile), 0);
     const { shown, omitted } = sample(piles);
     return analyseFixedLength(
       BigInt(length),

@@ -1,7 +1,9 @@
 import { type Amounts, largest, toRanges, writeRanges } from "../../notation/lists";
 import { type PeriodReason, type SearchReason, sample } from "../../reasons/reasons";
+import type { HeapTable } from "../analysis";
 import type { Budget } from "../budget";
 import { Recent } from "../recent";
+import { tabulateBy } from "../tabulate";
 import { rangeSequence } from "./range-sequence";
 import type { Sequence } from "./sequence";
 import { TableSequence } from "./table-sequence";
@@ -75,5 +77,19 @@ export function periodReason(
       { length: Math.min(LONGEST_STRIP, preperiod + 2 * Number(period)) },
       (_, size) => Number(sequence.grundyOf(BigInt(size), budget)),
     ),
+  };
+}
+
+/** What may be spent, beyond the table itself, on the proof of a period. */
+const PROOF_STEPS = 500_000;
+
+export function tabulateSequence(amounts: Amounts, last: number, budget: Budget): HeapTable {
+  const sequence = sequenceOf(amounts);
+  const { values } = tabulateBy(last, budget, (size) => sequence.grundyOf(size, budget));
+  const cycle = sequence.cycle(budget.share(PROOF_STEPS));
+  const isExact = cycle !== undefined && cycle.period <= Number.MAX_SAFE_INTEGER;
+  return {
+    values,
+    proved: isExact ? { period: Number(cycle.period), preperiod: cycle.preperiod } : undefined,
   };
 }

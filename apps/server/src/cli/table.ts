@@ -1,0 +1,74 @@
+import { figure } from "@lastmove/engine";
+import { type Stop, tableOf, type ValueTable } from "@lastmove/engine/solver";
+import { print, setupFrom } from "./terminal";
+
+export interface TableFlags {
+  readonly json?: boolean;
+  readonly csv?: boolean;
+}
+
+const PROGRESS_MS = 2_000;
+const WIDEST_ROW = 24;
+const USUAL_ROW = 10;
+const ROWS_AT_ONCE = 10_000;
+
+/** A table has no time limit, so a long one says that it is alive. */
+function reportingProgress(): Stop {
+  const start = performance.now();
+  let reported = start;
+  return (steps) => {
+    const now = performance.now();
+    if (now - reported > PROGRESS_MS) {
+      reported = now;
+      console.error(
+        `Working: ${figure(Math.round(steps))} steps in ${Math.round((now - start) / 1000)} s. Ctrl-C stops.`,
+      );
+    }
+    return false;
+  };
+}
+
+async function printRows(count: number, rowAt: (row: number) => string): Promise<void> {
+  for (let first = 0; first < count; first += ROWS_AT_ONCE) {
+    await print(
+      Array.from({ length: Math.min(ROWS_AT_ONCE, count - first) }, (_, row) =>
+        rowAt(first + row),
+      ).join("\n"),
+    );
+  }
+}
+
+/** Wrapped at a multiple of the period where that fits, so that the pattern lines up. */
+function printGrid({ values, pattern }: ValueTable): Promise<void> {
+  const period = "period" in pattern && pattern.period <= WIDEST_ROW ? pattern.period : USUAL_ROW;
+  const width = period * Math.ceil(USUAL_ROW / period / 2);
+  const digits = `${values.reduce((a, b) => Math.max(a, b))}`.length;
+  return printRows(Math.ceil(values.length / width), (row) => {
+    const cells = Array.from(values.subarray(row * width, (row + 1) * width), (value) =>
+      `${value}`.padStart(digits),
+    );
+    return `${`${row * width}`.padStart(`${values.length}`.length)}: ${cells.join(" ")}`;
+  });
+}
+
+export async function printTable(
+  words: readonly string[],
+  { json, csv }: TableFlags,
+): Promise<void> {
+  const table = tableOf(setupFrom(words), reportingProgress());
+  if (!table.ok) {
+    process.exitCode = 1;
+    return json
+      ? print(JSON.stringify({ error: table.error }))
+      : console.error(table.error.message);
+  }
+  const { values, explanation } = table.value;
+  if (json) return print(JSON.stringify({ ...table.value, values: Array.from(values) }));
+  if (csv) {
+    await print("n,value");
+    await printRows(values.length, (size) => `${size},${values[size]}`);
+    return console.error(explanation);
+  }
+  await printGrid(table.value);
+  return print(`\n${explanation}`);
+}

@@ -1,0 +1,66 @@
+import type { PartsView } from "@lastmove/engine";
+import { type ReactElement, useState } from "react";
+import { placed } from "@/ui/variables";
+import { Hotspot, MarkBadge, Target, useControls } from "../controls";
+import { type BoardProps, turnsOf } from "../props";
+import styles from "./parts.module.css";
+
+/** A game known only by its rule: each part as a tile, and below them all that the chosen one can become. */
+export function PartsBoard(props: BoardProps<PartsView>): ReactElement {
+  const { parts } = props.view;
+  const controls = useControls();
+  const [wanted, setWanted] = useState(0);
+  const chosen = parts[wanted]?.choices.length
+    ? wanted
+    : parts.findIndex(({ choices }) => choices.length > 0);
+  const last = turnsOf(props).at(-1);
+  const changed =
+    last === undefined
+      ? -1
+      : parts.findIndex(({ label }, at) => label !== last.before.parts[at]?.label);
+
+  return (
+    <div className={styles.table}>
+      <div className={styles.parts}>
+        {placed(parts).map(({ item: { label, choices }, at }) => (
+          <span
+            key={at}
+            data-chosen={at === chosen || undefined}
+            data-spent={choices.length === 0 || undefined}
+            data-changed={at === changed || undefined}
+            data-seat={at === changed ? last?.seat : undefined}
+          >
+            <b key={label} aria-hidden="true">
+              {label}
+            </b>
+            {controls && parts.length > 1 && choices.length > 0 && (
+              <Hotspot
+                label={`Number ${at + 1}: ${label}`}
+                pressed={at === chosen}
+                onPress={() => {
+                  setWanted(at);
+                  controls.aim(undefined);
+                }}
+              >
+                <MarkBadge
+                  mark={
+                    choices.some(({ move }) => controls.markOf(move) === "win") ? "win" : undefined
+                  }
+                />
+              </Hotspot>
+            )}
+          </span>
+        ))}
+      </div>
+      <p aria-hidden="true">{chosen >= 0 && "can become"}</p>
+      <div className={styles.choices}>
+        {parts[chosen]?.choices.map(({ label, move }) => (
+          <span key={move} data-aimed={move === controls?.aimed || undefined}>
+            <b aria-hidden="true">{label}</b>
+            <Target move={move} />
+          </span>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import { MOST_MOVES_AT_QUICKEST, quickestLimit } from "../../families/stones";
+import { RuleFault } from "../../language/fault";
+import { keyOf } from "../../language/moves";
+import { type Part, writePart } from "../../language/program";
+import { Walk } from "../../language/walk";
+import { each } from "../../rules/moves";
+import type { Budget } from "../../solving/budget";
+import {
+  type Custom,
+  MOST_PARTS_ON_BOARD,
+  MOST_STEPS_ON_BOARD,
+  optionsOf,
+  partLimit,
+} from "./rules";
+
+interface Extent {
+  /** The fewest moves in which the part can be played out. */
+  readonly quickest: number;
+  /** The most parts that it can fall into. */
+  readonly widest: number;
+}
+
+function together(extents: readonly Extent[]): Extent {
+  return extents.reduce((a, b) => ({
+    quickest: a.quickest + b.quickest,
+    widest: a.widest + b.widest,
+  }));
+}
+
+/** Explores every part that a match can reach, and throws if any could loop, fail, or be slow to check. */
+export function vet({ parts, program }: Custom, budget: Budget): void {
+  const walk = new Walk<Part, Extent>({
+    keyOf,
+    write: writePart,
+    movesOf(part, share) {
+      const limit = partLimit(program, part);
+      const options = optionsOf(program, part, MOST_STEPS_ON_BOARD);
+      if (limit !== undefined || !options.ok)
+        throw new RuleFault(limit ?? "", undefined, options.ok ? "too-large" : options.error.code);
+      // As if the part had used most of its steps: this is what bounds the time.
+      share.spend(100 + 8 * Number(options.value.count));
+      return [...each(options.value)];
+    },
+    conclude(moves, extentOf) {
+      const extents = moves.map((pieces) => together(pieces.map(extentOf)));
+      return {
+        quickest:
+          extents.length === 0 ? 0 : 1 + Math.min(...extents.map(({ quickest }) => quickest)),
+        widest: Math.max(1, ...extents.map(({ widest }) => widest)),
+      };
+    },
+  });
+  const { quickest, widest } = together(parts.map((part) => walk.factOf(part, budget)));
+  const tooWide =
+    widest > MOST_PARTS_ON_BOARD
+      ? `Play could split this into more than the ${MOST_PARTS_ON_BOARD} parts that a board shows.`
+      : undefined;
+  const limit =
+    tooWide ?? quickestLimit(BigInt(Math.min(quickest, Number(MOST_MOVES_AT_QUICKEST) + 1)));
+  if (limit !== undefined) throw new RuleFault(limit, undefined, "too-large");
+}

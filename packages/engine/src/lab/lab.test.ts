@@ -1,0 +1,89 @@
+import { expect, test } from "vitest";
+import { unwrap } from "../index";
+import { gridOf, judgeGuess, tableOf } from "../solver";
+
+const table = (rule, last) => unwrap(tableOf(`custom ${last} rule="${rule}"`));
+const GRUNDY = "n -> a | n - a for a in 1..n-1 if 2*a != n";
+
+test.each([
+  [
+    "n -> n / k for k in 2..6",
+    1000,
+    { kind: "leading-digit", base: 12, proved: false, observedUpTo: 1000 },
+  ],
+  ["n -> n / k for k in 2..6", 1727, { kind: "leading-digit", base: 12 }],
+  [
+    "n -> n - highbit(n - 1) if n > 1; n -> n / 2 if n % 2 == 0",
+    1000,
+    { kind: "bit-parity", byParity: [1, 0, 0, 1] },
+  ],
+  ["n -> n - k for k in {1, 3, 4}", 5, { kind: "periodic", period: 7, preperiod: 0, proved: true }],
+  [
+    "n -> n - k for k in {1, 3, 4} if n > 0",
+    100,
+    { kind: "periodic", period: 7, preperiod: 0, proved: false },
+  ],
+  [
+    "n -> n - k for k in {2, 4, 7} if n > 0",
+    100,
+    { kind: "periodic", period: 3, preperiod: 8, proved: false },
+  ],
+  ["n -> n - k for k in 1..n", 100, { kind: "arithmetic-periodic", period: 1, saltus: 1 }],
+  [
+    "n -> n - k for k in 1..n; n -> a | n - a for a in 1..n-1",
+    200,
+    { kind: "arithmetic-periodic", period: 4, preperiod: 1, saltus: 4 },
+  ],
+  ["n -> n - k*k for k in 1..isqrt(n)", 2000, { kind: "none" }],
+  [GRUNDY, 269, { kind: "periodic", of: "outcomes", period: 1, preperiod: 54, proved: false }],
+  [GRUNDY, 270, { kind: "none" }],
+])("%s, up to %i", (rule, last, pattern) => {
+  const found = table(rule, last);
+  expect(found.pattern).toMatchObject(pattern);
+  expect(found.explanation).toContain(found.pattern.proved ? "is proved" : "Observed up to");
+});
+
+test("{1, 2, 300} looks like period 3, and its proved period is another", () => {
+  const { values, pattern } = table("n -> n - k for k in {1, 2, 300}", 200);
+  expect([...values]).toEqual([...values.keys()].map((size) => size % 3));
+  expect(pattern).toMatchObject({ period: 301, proved: true });
+});
+
+test("the built-in heap games have tables, and the others say why not", () => {
+  expect([...unwrap(tableOf("subtraction 7 take=1,3,4")).values]).toEqual([0, 1, 0, 1, 2, 3, 2, 0]);
+  expect(
+    ["divide 500", "twos 500", "nim 50"].map((setup) => unwrap(tableOf(setup)).pattern.kind),
+  ).toEqual(["leading-digit", "bit-parity", "arithmetic-periodic"]);
+  expect(
+    ["cram 3x3", "nim 3 4", "nim 3 misere", "nim 10^8"].map((setup) => tableOf(setup).error.code),
+  ).toEqual(["invalid", "invalid", "invalid", "too-large"]);
+});
+
+test("a grid shows Wythoff's losing pairs", () => {
+  const grid = unwrap(
+    gridOf(
+      "(a,b) -> (a-k,b) for k in 1..a; (a,b) -> (a,b-k) for k in 1..b; (a,b) -> (a-k,b-k) for k in 1..min(a,b)",
+      20,
+    ),
+  );
+  // Source: https://oeis.org/A002251
+  expect(grid.slice(0, 13).map((row) => row.indexOf(0))).toEqual([
+    0, 2, 1, 5, 7, 3, 10, 4, 13, 15, 6, 18, 20,
+  ]);
+});
+
+test.each([
+  ["n % 7 == 0 or n % 7 == 2", true, "all 101 cases"],
+  ["n % 7 in {0, 2}", true, "losing"],
+  ["n % 7 == 0", false, "n = 2, where the player to move loses"],
+  ["n % 2", false, "n = 4: it gives 0, and the value is 2"],
+])("the guess %s", (guess, holds, words) => {
+  const cases = [...table("n -> n - k for k in {1, 3, 4}", 100).values].map((value, size) => [
+    [size],
+    value,
+  ]);
+  expect(unwrap(judgeGuess(guess, ["n"], cases))).toEqual({
+    holds,
+    words: expect.stringContaining(words),
+  });
+});

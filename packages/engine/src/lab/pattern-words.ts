@@ -1,0 +1,59 @@
+import { figure, listed } from "../words";
+import type { Pattern } from "./patterns";
+
+const MOST_REMAINDERS = 12;
+
+function claim(pattern: Pattern, values: ArrayLike<number>): string {
+  const isValues = pattern.of === "values";
+  const fate = (value: number): string =>
+    isValues ? `value ${value}` : value === 0 ? "a loss" : "a win";
+  switch (pattern.kind) {
+    case "none":
+      return "No pattern shows, in the values or in who wins.";
+    case "periodic": {
+      const { period, preperiod } = pattern;
+      const from = preperiod > 0 ? ` from ${figure(preperiod)} on` : "";
+      const repeats = `${isValues ? "The values repeat" : "Who wins repeats"} with period ${figure(period)}${from}.`;
+      if (preperiod + period > values.length) return repeats;
+      const losing = Array.from({ length: period }, (_, step) => preperiod + step)
+        .filter((size) => values[size] === 0)
+        .map((size) => size % period)
+        .sort((a, b) => a - b);
+      if (losing.length === 0) return `${repeats} The player to move always wins${from}.`;
+      return losing.length > MOST_REMAINDERS
+        ? repeats
+        : `${repeats} The player to move loses when n % ${period} is ${listed(losing, "or")}.`;
+    }
+    case "arithmetic-periodic":
+      return `The values rise by ${pattern.saltus} every ${figure(pattern.period)}${pattern.preperiod > 0 ? `, from ${figure(pattern.preperiod)} on` : ""}.`;
+    case "leading-digit": {
+      const { base, byDigit } = pattern;
+      const digits = [...byDigit.keys()].slice(1);
+      const groups = [...new Set(byDigit.slice(1))].map(
+        (value) =>
+          `${listed(
+            digits.filter((digit) => byDigit[digit] === value),
+            "or",
+          )} gives ${fate(value)}`,
+      );
+      return `${isValues ? "The value" : "Who wins"} depends only on the first digit in base ${base}: ${groups.join("; ")}.`;
+    }
+    case "bit-parity": {
+      const [even = 0, evenOdd = 0, oddEven = 0, odd = 0] = pattern.byParity;
+      const by = (what: string, ifEven: number, ifOdd: number): string =>
+        `Write n in binary, and count ${what}: an even count gives ${fate(ifEven)}, and an odd count ${fate(ifOdd)}.`;
+      if (even === odd && evenOdd === oddEven)
+        return by("its ones and its final zeros together", even, evenOdd);
+      if (even === evenOdd && oddEven === odd) return by("its ones", even, odd);
+      if (even === oddEven && evenOdd === odd) return by("its final zeros", even, odd);
+      return `Write n in binary. With an even number of ones, an even number of final zeros gives ${fate(even)} and an odd number ${fate(evenOdd)}. With an odd number of ones, they give ${fate(oddEven)} and ${fate(odd)}.`;
+    }
+  }
+}
+
+export function patternInWords(pattern: Pattern, values: ArrayLike<number>): string {
+  const standing = pattern.proved
+    ? "This is proved, for every n."
+    : `Observed up to ${figure(pattern.observedUpTo)}${pattern.kind === "none" ? "" : ", and not proved"}.`;
+  return `${claim(pattern, values)} ${standing}`;
+}

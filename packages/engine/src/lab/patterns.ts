@@ -1,0 +1,116 @@
+/** Patterns in a table of values. What is found here is only ever observed: proofs come from the solvers. */
+export type Regularity =
+  | { readonly kind: "periodic"; readonly period: number; readonly preperiod: number }
+  /** Each period adds `saltus`. */
+  | {
+      readonly kind: "arithmetic-periodic";
+      readonly period: number;
+      readonly preperiod: number;
+      readonly saltus: number;
+    }
+  | { readonly kind: "leading-digit"; readonly base: number; readonly byDigit: readonly number[] }
+  /** Indexed by twice the parity of the binary ones, plus the parity of the final zeros. */
+  | { readonly kind: "bit-parity"; readonly byParity: readonly number[] }
+  | { readonly kind: "none" };
+
+export type Pattern = Regularity & {
+  /** In `outcomes`, 0 stands for a loss and 1 for a win. */
+  readonly of: "values" | "outcomes";
+} & ({ readonly proved: true } | { readonly proved: false; readonly observedUpTo: number });
+
+type Table = ArrayLike<number>;
+
+const LARGEST_BASE = 64;
+const FEWEST_REPEATS = 3;
+const SHORTEST_TABLE = 8;
+
+/** The smallest period that holds from at most `latestStart` to the end, by the Z-function of the reversed table. */
+function cycleIn(
+  values: Table,
+  latestStart: number,
+): { period: number; preperiod: number } | undefined {
+  const { length } = values;
+  const matches = new Int32Array(Math.floor(length / FEWEST_REPEATS) + 1);
+  for (let period = 1, left = 0, right = 0; period < matches.length; period++) {
+    let count = period < right ? Math.min(right - period, matches[period - left] ?? 0) : 0;
+    while (
+      period + count < length &&
+      values[length - 1 - count] === values[length - 1 - period - count]
+    )
+      count++;
+    matches[period] = count;
+    if (period + count > right) [left, right] = [period, period + count];
+    const preperiod = length - period - count;
+    if (preperiod <= latestStart && period + count >= FEWEST_REPEATS * period)
+      return { period, preperiod };
+  }
+  return undefined;
+}
+
+function periodic(values: Table, latestStart: number): Regularity | undefined {
+  const cycle = cycleIn(values, latestStart);
+  if (cycle !== undefined) return { kind: "periodic", ...cycle };
+  const rises = Int32Array.from(
+    { length: values.length - 1 },
+    (_, at) => (values[at + 1] ?? 0) - (values[at] ?? 0),
+  );
+  const rising = cycleIn(rises, latestStart);
+  const saltus =
+    rising && (values[rising.preperiod + rising.period] ?? 0) - (values[rising.preperiod] ?? 0);
+  return rising && saltus ? { kind: "arithmetic-periodic", ...rising, saltus } : undefined;
+}
+
+/** The value of each class, if from 1 on the class of a size decides its value. */
+function valuesByClass(values: Table, classOf: (size: number) => number): number[] | undefined {
+  const byClass: number[] = [];
+  for (let size = 1; size < values.length; size++) {
+    const value = values[size] ?? 0;
+    const which = classOf(size);
+    byClass[which] ??= value;
+    if (byClass[which] !== value) return undefined;
+  }
+  return Array.from(byClass, (value = 0) => value);
+}
+
+function byLeadingDigit(values: Table): Regularity | undefined {
+  // Every digit must be seen to lead twice, or a base would only restate the table.
+  for (let base = 3; base <= LARGEST_BASE && base * (base - 1) < 2 * values.length; base++) {
+    const leading = (size: number): number =>
+      size < base ? size : leading(Math.floor(size / base));
+    const byDigit = valuesByClass(values, leading);
+    if (byDigit !== undefined) return { kind: "leading-digit", base, byDigit };
+  }
+  return undefined;
+}
+
+function byBitParity(values: Table): Regularity | undefined {
+  const byParity = valuesByClass(values, (size) => {
+    let ones = 0;
+    for (let rest = size; rest > 0; rest &= rest - 1) ones++;
+    return 2 * (ones % 2) + ((31 - Math.clz32(size & -size)) % 2);
+  });
+  return byParity && values.length > 2 * SHORTEST_TABLE
+    ? { kind: "bit-parity", byParity }
+    : undefined;
+}
+
+/** Patterns that account for the whole table come before a cycle that starts late. */
+function regularityIn(values: Table): Regularity | undefined {
+  if (values.length < SHORTEST_TABLE) return undefined;
+  return (
+    periodic(values, 1) ??
+    byLeadingDigit(values) ??
+    byBitParity(values) ??
+    periodic(values, values.length / 3)
+  );
+}
+
+export function observePattern(values: Table): Pattern {
+  const observed = { proved: false, observedUpTo: values.length - 1 } as const;
+  const inValues = regularityIn(values);
+  if (inValues !== undefined) return { ...inValues, of: "values", ...observed };
+  const inOutcomes = regularityIn(Uint8Array.from(values, (value) => Number(value !== 0)));
+  return inOutcomes
+    ? { ...inOutcomes, of: "outcomes", ...observed }
+    : { kind: "none", of: "values", ...observed };
+}

@@ -1,0 +1,115 @@
+/**
+ * The language's whole numbers. One that a float holds exactly is always a `number`, and any other a
+ * `bigint`, so that equal values are `===` and the usual case allocates nothing.
+ */
+import { MOST_DIGITS } from "../notation/numbers";
+import { figure } from "../words";
+import { type Place, RuleFault } from "./fault";
+
+export type Whole = number | bigint;
+
+/** Counts a run's steps, and stops it at its limit. */
+export interface Meter {
+  charge(steps: number): void;
+}
+
+export const SAFE = Number.MAX_SAFE_INTEGER;
+const TOO_LARGE = 10n ** BigInt(MOST_DIGITS);
+/** Miller–Rabin with the first 13 primes is exact below 3.3 × 10^24 (Sorenson and Webster, 2017). */
+const WITNESSES = [2n, 3n, 5n, 7n, 11n, 13n, 17n, 19n, 23n, 29n, 31n, 37n, 41n];
+const LARGEST_TESTED = 3n * 10n ** 24n;
+const LARGEST_TRIED = 1_000_000;
+
+export function tooLarge(place: Place): RuleFault {
+  return new RuleFault(
+    `This makes a number of over ${figure(MOST_DIGITS)} digits.`,
+    place,
+    "too-large",
+  );
+}
+
+export function whole(value: bigint): Whole {
+  return value <= SAFE && value >= -SAFE ? Number(value) : value;
+}
+
+export function bounded(value: bigint, place: Place): Whole {
+  if (value >= TOO_LARGE || value <= -TOO_LARGE) throw tooLarge(place);
+  return whole(value);
+}
+
+export function bitLength(value: Whole): number {
+  return typeof value === "number" && value >= 0 && value < 2 ** 32
+    ? 32 - Math.clz32(value)
+    : value.toString(2).length;
+}
+
+export function floorDivide(a: bigint, b: bigint): bigint {
+  return a / b - (a % b !== 0n && a < 0n !== b < 0n ? 1n : 0n);
+}
+
+export function power(base: Whole, exponent: Whole, place: Place): Whole {
+  if (exponent < 0) throw new RuleFault("A negative power is not a whole number.", place);
+  const [big, times] = [BigInt(base), BigInt(exponent)];
+  if (big >= -1n && big <= 1n)
+    return times === 0n ? 1 : Number(times % 2n === 0n ? big * big : big);
+  if (BigInt(bitLength(big < 0n ? -big : big) - 1) * times > 4 * MOST_DIGITS) throw tooLarge(place);
+  return bounded(big ** times, place);
+}
+
+export function squareRoot(value: Whole, meter: Meter): Whole {
+  if (typeof value === "number" && value < 2 ** 52) return Math.floor(Math.sqrt(value));
+  const square = BigInt(value);
+  // Newton's method, from above.
+  for (let root = 1n << BigInt((bitLength(square) >> 1) + 1); ; ) {
+    meter.charge(200);
+    const next = (root + square / root) >> 1n;
+    if (next >= root) return whole(root);
+    root = next;
+  }
+}
+
+export function gcd(a: Whole, b: Whole, meter: Meter): Whole {
+  let [larger, smaller] = [BigInt(a), BigInt(b)];
+  while (smaller !== 0n) {
+    meter.charge(10);
+    [larger, smaller] = [smaller, larger % smaller];
+  }
+  return whole(larger < 0n ? -larger : larger);
+}
+
+export function isPrime(value: Whole, meter: Meter, place: Place): boolean {
+  if (typeof value === "number" && value < LARGEST_TRIED) {
+    let divisor = 2;
+    while (divisor * divisor <= value && value % divisor !== 0) divisor++;
+    meter.charge(divisor >> 2);
+    return value > 1 && divisor * divisor > value;
+  }
+  const number = BigInt(value);
+  if (number < 0n) return false;
+  if (number > LARGEST_TESTED)
+    throw new RuleFault("isprime is exact only up to 3 × 10^24.", place, "too-large");
+  return WITNESSES.every((witness) => {
+    meter.charge(400);
+    // Square and multiply through n − 1, watching for a square root of 1 that no prime has.
+    let residue = 1n;
+    for (const bit of (number - 1n).toString(2)) {
+      const squared = (residue * residue) % number;
+      if (squared === 1n && residue !== 1n && residue !== number - 1n) return false;
+      residue = bit === "1" ? (squared * witness) % number : squared;
+    }
+    return residue === 1n;
+  });
+}
+
+export function divisorsOf(value: Whole, meter: Meter): number[] {
+  const number = Number(value);
+  // No limit allows the square root of a number that a float cannot hold.
+  meter.charge(Math.sqrt(Math.max(number, 0)) / 2 + (number > SAFE ? SAFE : 0));
+  const [small, large]: [number[], number[]] = [[], []];
+  for (let divisor = 1; divisor * divisor <= number; divisor++) {
+    if (number % divisor !== 0) continue;
+    small.push(divisor);
+    if (divisor * divisor < number) large.push(number / divisor);
+  }
+  return [...small, ...large.reverse()];
+}

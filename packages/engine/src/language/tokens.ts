@@ -1,0 +1,84 @@
+import { plain } from "../notation/typing";
+import { figure, quoted } from "../words";
+import { type Place, RuleFault } from "./fault";
+
+export const LONGEST_RULE = 4_000;
+
+export interface Token extends Place {
+  /** A line's end is written `;`, and the end of the text is empty. */
+  readonly text: string;
+  readonly isSpaced: boolean;
+}
+
+const TOKEN = /\d+(?:e\d+)?|[a-z_][a-z_0-9]*|->|=>|\.\.|[=!<>]=|&&|\|\||\*\*|\/\/|\S/gu;
+const SYMBOLS = new Set("-> .. == != <= >= < > + - * / % ^ | ( ) { } , ;".split(" "));
+const TYPESET: Readonly<Record<string, string>> = {
+  "→": "->",
+  "≤": "<=",
+  "≥": ">=",
+  "≠": "!=",
+  "×": "*",
+  "·": "*",
+  "÷": "/",
+};
+
+/** What people bring from other languages. */
+const INSTEAD: Readonly<Record<string, string>> = {
+  "=": "==",
+  "=>": "->",
+  "&&": "and",
+  "&": "and",
+  "||": "or",
+  "!": "not",
+  "**": "^",
+  "//": "/ (which rounds down)",
+  "[": "{",
+  "]": "}",
+  ".": ".. (there are only whole numbers)",
+};
+
+export function tokenise(source: string): Token[] {
+  if (source.length > LONGEST_RULE) {
+    throw new RuleFault(
+      `A rule may have at most ${figure(LONGEST_RULE)} characters.`,
+      undefined,
+      "too-large",
+    );
+  }
+  const tokens: Token[] = [];
+  let depth = 0;
+  let end: Place = { line: 1, column: 1 };
+  for (const [index, raw] of source.split(/\r\n|[\r\n]/).entries()) {
+    // Word by word, so that the columns stay true.
+    const text = raw
+      .replace(/#.*/, "")
+      .replace(/[→≤≥≠×·÷]/g, (sign) => TYPESET[sign] ?? sign)
+      .replace(/\S+/g, plain);
+    const carriesOn = depth > 0 || /^\s*(for|if|and|or)\b/.test(text);
+    if (text.trim() !== "" && tokens.length > 0 && !carriesOn)
+      tokens.push({ text: ";", isSpaced: false, ...end });
+    for (const { 0: word, index: at } of text.matchAll(TOKEN)) {
+      const place = { line: index + 1, column: at + 1 };
+      if (!/^\w/.test(word) && !SYMBOLS.has(word)) {
+        throw new RuleFault(
+          `${quoted(word)} is not part of the language.${word in INSTEAD ? ` Write ${INSTEAD[word]} instead.` : ""}`,
+          place,
+        );
+      }
+      depth += Number("({".includes(word)) - Number(")}".includes(word));
+      tokens.push({ text: word, isSpaced: at === 0 || /\s/.test(text.charAt(at - 1)), ...place });
+      end = { line: place.line, column: place.column + word.length };
+    }
+  }
+  return [...tokens, { text: "", isSpaced: false, ...end }];
+}
+
+/** The rule on one line, with its author's spacing and no comments. */
+export function writeTokens(tokens: readonly Token[]): string {
+  const text = tokens.map(({ text: word, isSpaced }) => (isSpaced ? ` ${word}` : word)).join("");
+  return text
+    .split(";")
+    .map((clause) => clause.trim())
+    .filter((clause) => clause !== "")
+    .join("; ");
+}
