@@ -92,6 +92,11 @@ export async function clickMove(page, move) {
   const [, heap] = /^(\d+):\d+$/.exec(move) ?? [];
   const tile = board(page).getByRole("button", { name: `Number ${heap}:` });
   if (await tile.count()) await tile.click();
+  if (move.includes(",")) await button(page, "Take from both heaps").click();
+  // In a row, the stones to take start after those that are left first.
+  const [, row, left] = /^(\d+):(\d+)(?:\+\d+)?$/.exec(move) ?? [];
+  const stone = button(page, `Row ${row}, stone ${Number(left) + 1}`);
+  if (await stone.count()) await stone.click();
   // Near its end a groove of chocolate crosses no other.
   await target(page, move).click({ position: { x: 14, y: 14 } });
 }

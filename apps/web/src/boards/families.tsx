@@ -9,11 +9,13 @@ import {
 import type { Seat } from "@lastmove/protocol";
 import type { ReactElement } from "react";
 import { BarsBoard } from "./bars/BarsBoard";
+import { BitesBoard } from "./bites/BitesBoard";
 import styles from "./board.module.css";
 import { CardsBoard } from "./cards/CardsBoard";
 import { GridBoard } from "./grid/GridBoard";
 import { NumbersBoard } from "./numbers/NumbersBoard";
 import type { BoardProps } from "./props";
+import { RowsBoard } from "./rows/RowsBoard";
 import { StonesBoard } from "./stones/StonesBoard";
 import { TrackBoard } from "./track/TrackBoard";
 
@@ -51,6 +53,10 @@ export function FamilyBoard({ line, first }: Props): ReactElement | null {
       return <GridBoard {...propsFor(view)} />;
     case "bars":
       return <BarsBoard {...propsFor(view)} />;
+    case "rows":
+      return <RowsBoard {...propsFor(view)} />;
+    case "bites":
+      return <BitesBoard {...propsFor(view)} />;
     case "cards":
       return <CardsBoard {...propsFor(view)} />;
   }
@@ -79,6 +85,13 @@ export function positionInWords({ board, setup }: Position): string {
         view.pieces.map(({ rows, columns }) => `${rows} by ${columns}`),
         "and",
       )}.`;
+    case "rows":
+      return `Rows of stones: ${listed(
+        view.rows.map(({ size }) => size),
+        "and",
+      )}.`;
+    case "bites":
+      return `Squares left in each row: ${listed(view.lengths, "and")}. a1 is poisoned.`;
     case "cards":
       return `Cards: ${view.cards.map(({ value }) => value).join(", ") || "none"}. The player to move has ${view.sums[0]}, the other ${view.sums[1]}.`;
     case "grid": {
@@ -98,11 +111,19 @@ const PROMPTS: Readonly<Record<Family, string>> = {
   track: "Choose the square to move to.",
   grid: "Choose a free cell.",
   bars: "Choose a groove to break along.",
+  rows: "Choose the first stone to take, then the last.",
+  bites: "Choose the square to bite at.",
   cards: "Choose a card.",
 };
 
 /** What to do on the board, for someone who has never seen it. */
 export function promptFor({ board, game }: Position): string {
-  const isDomino = board.ok && board.value.family === "grid" && board.value.piece === "domino";
-  return isDomino ? "Choose two cells side by side, or drag." : PROMPTS[game.family];
+  const view = board.ok ? board.value : undefined;
+  if (view?.family === "grid" && view.piece === "domino") {
+    return view.direction === undefined
+      ? "Choose two cells side by side, or drag."
+      : `Lay a ${view.direction} domino: choose two cells, or drag.`;
+  }
+  if (view?.family === "rows" && view.takes.includes(0)) return "Choose the gap to split at.";
+  return PROMPTS[game.family];
 }

@@ -1,10 +1,17 @@
 import type { Reason } from "@lastmove/engine/reasons";
 import type { ReactElement } from "react";
 import { CountingPicture, GreedyPicture } from "./pictures/CountingPicture";
+import {
+  GoldenPairsPicture,
+  GoldenRatioPicture,
+  ZeckendorfPicture,
+} from "./pictures/GoldenPicture";
 import { LeadingDigitPicture } from "./pictures/LeadingDigitPicture";
 import { NimSumPicture } from "./pictures/NimSumPicture";
 import { PeriodPicture } from "./pictures/PeriodPicture";
 import { SearchPicture } from "./pictures/SearchPicture";
+import { SplittingPicture } from "./pictures/SplittingPicture";
+import { StealingPicture } from "./pictures/StealingPicture";
 import { EqualHeapsPicture, HalfTurnPicture } from "./pictures/SymmetryPicture";
 
 export function ReasonPicture({ reason }: { reason: Reason }): ReactElement | null {
@@ -25,6 +32,16 @@ export function ReasonPicture({ reason }: { reason: Reason }): ReactElement | nu
       );
     case "greedy":
       return <GreedyPicture {...reason} />;
+    case "splitting":
+      return <SplittingPicture {...reason} />;
+    case "golden-pairs":
+      return <GoldenPairsPicture {...reason} />;
+    case "golden-ratio":
+      return <GoldenRatioPicture {...reason} />;
+    case "zeckendorf":
+      return <ZeckendorfPicture {...reason} />;
+    case "stealing":
+      return <StealingPicture {...reason} />;
     case "search":
       return <SearchPicture {...reason} />;
   }

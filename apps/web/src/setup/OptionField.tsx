@@ -7,8 +7,10 @@ import {
   writeRanges,
 } from "@lastmove/engine";
 import type { ReactElement } from "react";
+import { Choice } from "@/ui/Choice";
 import { Field } from "@/ui/Field";
 import { Stepper } from "@/ui/Stepper";
+import { TextField } from "@/ui/TextField";
 import { indices } from "@/ui/variables";
 import styles from "./setup.module.css";
 
@@ -24,6 +26,11 @@ export function OptionField({ option, value, onChange }: Props): ReactElement | 
   const { label, kind } = option;
   if (kind === "state") return null;
   if (kind === "amounts") return <AmountsField option={option} value={value} onChange={onChange} />;
+  if (kind === "text") return <TextField label={label} value={value} onChange={onChange} />;
+  if (kind === "choice") {
+    const alternatives = (option.choices ?? []).map((word) => ({ value: word, label: word }));
+    return <Choice label={label} alternatives={alternatives} value={value} onChange={onChange} />;
+  }
   const number = readLoneNumber(value);
   return (
     <Field label={label}>

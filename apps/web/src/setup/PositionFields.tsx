@@ -22,14 +22,35 @@ type Sides = BarsView["pieces"][number];
 
 /** The controls for the position itself, by its board's family. */
 export function PositionFields({ draft }: { draft: Draft }): ReactElement | null {
-  const { board, line } = draft.position;
+  const { board, game, line } = draft.position;
   const change: Change = (position) => draft.edit({ position });
   if (!board.ok) return null;
   const view = board.value;
   switch (view.family) {
     case "stones":
       return (
-        <NumberFields noun="Heap" numbers={view.heaps.map(({ size }) => size)} onChange={change} />
+        <NumberFields
+          noun="Heap"
+          numbers={view.heaps.map(({ size }) => size)}
+          isFixed={game.heapCount !== undefined}
+          onChange={change}
+        />
+      );
+    case "rows":
+      return (
+        <NumberFields
+          noun="Row"
+          numbers={view.rows.map(({ size }) => BigInt(size))}
+          onChange={change}
+        />
+      );
+    case "bites":
+      return (
+        <SideFields
+          label="Rows and columns"
+          sides={view}
+          onChange={({ rows, columns }) => change(`${rows}x${columns}`)}
+        />
       );
     case "tiles":
     case "coins":
@@ -94,10 +115,12 @@ export function PositionFields({ draft }: { draft: Draft }): ReactElement | null
 function NumberFields({
   noun,
   numbers,
+  isFixed = false,
   onChange,
 }: {
   noun: string;
   numbers: readonly bigint[];
+  isFixed?: boolean;
   onChange: Change;
 }): ReactElement {
   const change = (next: readonly bigint[]): void => onChange(next.join(" "));
@@ -112,22 +135,24 @@ function NumberFields({
           onChange={(value) => change(numbers.with(at, value))}
         />
       ))}
-      <span className={styles.more}>
-        <Button
-          tone="quiet"
-          disabled={numbers.length >= MOST_HEAPS_ON_BOARD}
-          onClick={() => change([...numbers, (numbers.at(-1) ?? 0n) + 1n])}
-        >
-          Add a {noun.toLowerCase()}
-        </Button>
-        {numbers.length > 1 && (
-          <IconButton
-            icon="close"
-            label={`Remove the last ${noun.toLowerCase()}`}
-            onClick={() => change(numbers.slice(0, -1))}
-          />
-        )}
-      </span>
+      {!isFixed && (
+        <span className={styles.more}>
+          <Button
+            tone="quiet"
+            disabled={numbers.length >= MOST_HEAPS_ON_BOARD}
+            onClick={() => change([...numbers, (numbers.at(-1) ?? 0n) + 1n])}
+          >
+            Add a {noun.toLowerCase()}
+          </Button>
+          {numbers.length > 1 && (
+            <IconButton
+              icon="close"
+              label={`Remove the last ${noun.toLowerCase()}`}
+              onClick={() => change(numbers.slice(0, -1))}
+            />
+          )}
+        </span>
+      )}
     </Field>
   );
 }

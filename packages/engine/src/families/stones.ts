@@ -19,6 +19,10 @@ export function stonesView({ heaps }: Heaps, takes: (size: bigint) => Amounts): 
   };
 }
 
+export function anyUpTo(most: bigint): Amounts {
+  return most > 0n ? [{ low: 1n, high: most }] : [];
+}
+
 export function narrateTaking({ heaps }: Heaps, { heap, to }: HeapMove): string {
   const from = heaps.length > 1 ? ` from heap ${heap + 1}` : "";
   return `take ${(heaps[heap] ?? to) - to}${from}, leaving ${to === 0n ? "none" : to}`;

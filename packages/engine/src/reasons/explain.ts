@@ -3,11 +3,14 @@ import type { Position } from "../rules/position";
 import type { Outcome } from "../rules/state";
 import type { Reason } from "./reasons";
 import { countingWords } from "./words/fixed-length";
+import { goldenPairsWords, goldenRatioWords, zeckendorfWords } from "./words/golden";
 import { greedyWords } from "./words/greedy";
 import { leadingDigitWords } from "./words/leading-digit";
 import { nimSumWords } from "./words/nim-sum";
 import { periodWords } from "./words/period";
 import { searchWords } from "./words/search";
+import { splittingWords } from "./words/splitting";
+import { stealingWords } from "./words/stealing";
 import { symmetryWords } from "./words/symmetry";
 
 export const HEADLINES: Readonly<Record<Outcome | "unknown", string>> = {
@@ -32,6 +35,16 @@ export function reasonInWords(reason: Reason): string {
       return symmetryWords(reason);
     case "greedy":
       return greedyWords(reason);
+    case "splitting":
+      return splittingWords(reason);
+    case "golden-pairs":
+      return goldenPairsWords(reason);
+    case "golden-ratio":
+      return goldenRatioWords(reason);
+    case "zeckendorf":
+      return zeckendorfWords(reason);
+    case "stealing":
+      return stealingWords(reason);
     case "search":
       return searchWords(reason);
   }

@@ -119,6 +119,48 @@ const CLAIMS = {
     expect(order).toEqual(playOut(position, (now) => `${Math.max(...movesOf(now))}`));
   },
 
+  splitting(position, { heaps, values, cycle, pieces }) {
+    const grundyOf = (size) => bruteGrundy(withPosition(position, size));
+    for (const { size, value } of [...heaps, ...(pieces ?? [])]) expect(value).toBe(grundyOf(size));
+    for (let size = 0; size < 10; size++) expect(values[size]).toBe(grundyOf(size));
+    if (pieces && heaps.length === 1) expect(pieces[0].value).toBe(pieces[1].value);
+    for (let size = cycle?.preperiod; size + cycle?.period < values.length; size++)
+      expect(values[size + cycle.period]).toBe(values[size]);
+  },
+
+  "golden-pairs"(position, { heaps, pairs, target }) {
+    expect(heaps.join(" ")).toBe(position.line.position);
+    for (const pair of [...pairs.slice(0, 7), target ?? heaps])
+      expect(bruteOutcome(withPosition(position, pair.join(" ")))).toBe("loss");
+    if (target === undefined) return;
+    const reachable = movesOf(position).map((move) => after(position, move).line.position);
+    expect(reachable).toContain(target.join(" "));
+  },
+
+  "golden-ratio"(position, { smaller, larger, stands }) {
+    const side = larger / smaller > (1 + Math.sqrt(5)) / 2 ? "above" : "below";
+    expect(stands).toBe(larger % smaller === 0 ? "multiple" : side);
+    expect(stands === "below").toBe(bruteOutcome(position) === "loss");
+  },
+
+  zeckendorf(position, { size, terms, most }) {
+    expect(terms.reduce((total, term) => total + Number(term), 0)).toBe(Number(size));
+    for (const [at, term] of terms.entries()) {
+      expect([1, 2, 3, 5, 8, 13]).toContain(Number(term));
+      expect(Number(term)).toBeGreaterThan(2 * (terms[at - 1] ?? 0));
+    }
+    expect(`${position.moves.count}`).toBe(most);
+    if (Number(terms[0]) > Number(most)) expect(bruteOutcome(position)).toBe("loss");
+    else expect(bruteOutcome(after(position, `1:${size - terms[0]}`))).toBe("loss");
+  },
+
+  stealing(position, { corner }) {
+    const nibbled = after(position, writeCell(corner));
+    for (const move of movesOf(nibbled))
+      expect(after(nibbled, move).setup).toBe(after(position, move).setup);
+    expect(bruteOutcome(position)).toBe("win");
+  },
+
   search(position, { parts, board }) {
     for (const { size, value, cells } of parts) {
       const only =

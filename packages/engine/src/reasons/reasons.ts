@@ -1,4 +1,4 @@
-import type { Grid } from "../families/grid";
+import type { Cell, Grid } from "../families/grid";
 
 /**
  * Why a verdict holds, as data: one kind per technique. Words and pictures are made from these.
@@ -11,6 +11,11 @@ export type Reason =
   | FixedLengthReason
   | SymmetryReason
   | GreedyReason
+  | SplittingReason
+  | GoldenPairsReason
+  | GoldenRatioReason
+  | ZeckendorfReason
+  | StealingReason
   | SearchReason;
 
 /** A reason lists the first few of a position's parts, and counts the rest. */
@@ -108,6 +113,51 @@ export interface GreedyReason extends Sampled {
   /** The mover's, then the opponent's. */
   readonly sums: readonly [string, string];
   readonly finalSums: readonly [string, string];
+}
+
+/** The values of heaps that may fall into two pieces. */
+export interface SplittingReason extends Sampled {
+  readonly kind: "splitting";
+  readonly heaps: readonly { readonly size: string; readonly value: number }[];
+  /** The first values, from a heap of 0. */
+  readonly values: readonly number[];
+  /** Only ever a proved one. */
+  readonly cycle?: { readonly period: number; readonly preperiod: number };
+  /** What the first winning move leaves of its heap, if that is two pieces. */
+  readonly pieces?: SplittingReason["heaps"];
+}
+
+export interface GoldenPairsReason {
+  readonly kind: "golden-pairs";
+  readonly heaps: readonly [string, string];
+  /** The first lost pairs, the smaller heap first. */
+  readonly pairs: readonly (readonly [number, number])[];
+  /** The lost pair that the first winning move leaves. */
+  readonly target?: readonly [string, string];
+}
+
+export interface GoldenRatioReason {
+  readonly kind: "golden-ratio";
+  readonly smaller: string;
+  readonly larger: string;
+  /** Whether one heap divides the other, or else how their ratio stands to the golden one. */
+  readonly stands: "multiple" | "above" | "below";
+}
+
+export interface ZeckendorfReason extends Sampled {
+  readonly kind: "zeckendorf";
+  readonly size: string;
+  /** The Fibonacci numbers that sum to the heap, smallest first. */
+  readonly terms: readonly string[];
+  /** The most that the mover may take. */
+  readonly most: string;
+}
+
+/** Every move includes the `corner`, so the mover can steal any winning answer to taking it alone. */
+export interface StealingReason {
+  readonly kind: "stealing";
+  readonly corner: Cell;
+  readonly board?: Grid;
 }
 
 export interface SearchReason extends Sampled {

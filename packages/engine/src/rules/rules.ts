@@ -7,8 +7,10 @@ import type { BoardView, Family } from "./views";
 export interface GameOption {
   readonly name: string;
   readonly label: string;
-  /** `amounts` and `number` get a control of their own; `state` is only what play has led to. */
-  readonly kind: "amounts" | "number" | "state";
+  /** Each kind gets a control of its own, but for `state`, which is only what play has led to. */
+  readonly kind: "amounts" | "number" | "text" | "choice" | "state";
+  /** The words that a `choice` takes. */
+  readonly choices?: readonly string[];
   /** The smallest number that it takes. */
   readonly least: number;
   /** An option without a default must be given. */
@@ -25,6 +27,10 @@ export interface Game {
   readonly example: string;
   readonly options: readonly GameOption[];
   readonly allowsMisere: boolean;
+  /** The number of heaps, where the rules fix it. */
+  readonly heapCount?: number;
+  /** The two players have different moves, so a position has no Grundy value. */
+  readonly partisan?: true;
 }
 
 /** How large a random setup is: 1 and 2 yield to brute force, 3 and 4 make a good match. */

@@ -4,7 +4,8 @@ import type { Amounts } from "../notation/lists";
  * What a board needs to draw a position and to turn a gesture into move text. There is one view per
  * family of boards, so a new game of an existing family needs no new board.
  */
-export type BoardView = StonesView | NumbersView | TrackView | GridView | BarsView | CardsView;
+export type BoardView =
+  StonesView | NumbersView | TrackView | GridView | BarsView | RowsView | BitesView | CardsView;
 
 export type Family = BoardView["family"];
 
@@ -17,6 +18,30 @@ export interface AmountChoice {
 export interface StonesView {
   readonly family: "stones";
   readonly heaps: readonly (AmountChoice & { readonly size: bigint })[];
+  /** Where the same amount may be taken from both of two heaps. */
+  readonly both?: AmountChoice;
+}
+
+/** Heaps laid out as rows of stones, which fall into two when stones go from the middle. */
+export interface RowsView {
+  readonly family: "rows";
+  readonly rows: readonly {
+    readonly size: number;
+    /** Taking the stones from `from` up to but not including `to`, counted from 0, if that is legal. */
+    move(from: number, to: number): string | undefined;
+  }[];
+  /** The amounts that a move may take. Taking 0 is splitting at a gap. */
+  readonly takes: readonly number[];
+}
+
+/** A bar that is eaten from the bottom right. Its top left square is poisoned. */
+export interface BitesView {
+  readonly family: "bites";
+  readonly rows: number;
+  readonly columns: number;
+  /** The squares left in each row. */
+  readonly lengths: readonly number[];
+  move(row: number, column: number): string | undefined;
 }
 
 export interface NumberChoice {
@@ -56,6 +81,8 @@ export interface GridView {
   readonly columns: number;
   readonly cells: readonly CellView[];
   readonly placements: readonly Placement[];
+  /** Where the mover's dominoes may lie only one way. */
+  readonly direction?: "vertical" | "horizontal";
 }
 
 export interface BarsView {

@@ -1,19 +1,15 @@
 import { includes, type StonesView } from "@lastmove/engine";
 import type { Seat } from "@lastmove/protocol";
-import type { ReactElement } from "react";
+import { type ReactElement, useState } from "react";
 import { SeatShape } from "@/ui/SeatMark";
 import { indices, placed, variables } from "@/ui/variables";
 import { Counter } from "../Counter";
 import { Target, useControls } from "../controls";
 import { type BoardProps, turnsOf } from "../props";
+import { BothSwitch } from "./BothSwitch";
 import { layOutStones } from "./layout";
+import { Pebble } from "./Pebble";
 import styles from "./stones.module.css";
-
-const PEBBLES = [
-  "M-39 2C-40-19-22-34 1-34S41-21 40 1 23 35-1 34-38 22-39 2Z",
-  "M-38-4C-34-24-15-36 6-35S41-16 39 6 17 36-6 34-42 16-38-4Z",
-  "M-40 6C-42-14-24-33-2-35S38-24 40-2 27 33 3 34-38 25-40 6Z",
-] as const;
 
 export function StonesBoard(props: BoardProps<StonesView>): ReactElement {
   const { view, history } = props;
@@ -23,18 +19,35 @@ export function StonesBoard(props: BoardProps<StonesView>): ReactElement {
     sizesOf(view),
   );
   const last = turnsOf(props).at(-1);
+  const controls = useControls();
+  // Chosen afresh for each move.
+  const [bothIn, setBothIn] = useState<StonesView>();
+  const both = controls && bothIn === view ? view.both : undefined;
+  const heaps = view.heaps.map((heap) => ({ ...heap, ...both }));
+
+  function chooseBoth(isBoth: boolean): void {
+    controls?.aim(undefined);
+    setBothIn(isBoth ? view : undefined);
+  }
 
   return (
     <div
+      data-switch={view.both && true}
       className={styles.heaps}
       data-several={view.heaps.length > 1 || undefined}
       style={variables({ width, height, groups: groupsPerRow })}
     >
-      {placed(view.heaps).map(({ item: heap, at }) => {
+      {placed(heaps).map(({ item: heap, at }) => {
         const count = slots[at];
         const name = view.heaps.length > 1 ? `Heap ${at + 1}` : "Stones";
         return count === undefined ? (
-          <Counter key={at} value={heap.size} name={name} verb="Take" choice={heap} />
+          <Counter
+            key={`${at} ${both !== undefined}`}
+            value={heap.size}
+            name={name}
+            verb="Take"
+            choice={heap}
+          />
         ) : (
           <Heap
             key={at}
@@ -46,6 +59,13 @@ export function StonesBoard(props: BoardProps<StonesView>): ReactElement {
           />
         );
       })}
+      {view.both && (
+        <BothSwitch
+          isBoth={both !== undefined}
+          hasBoth={view.both.amounts.length > 0}
+          onChange={chooseBoth}
+        />
+      )}
     </div>
   );
 }
@@ -103,23 +123,5 @@ function Heap({ heap, number, slots, before, takenBy }: HeapProps): ReactElement
         ))}
       </div>
     </div>
-  );
-}
-
-function Pebble({ variety }: { variety: number }): ReactElement {
-  const outline = PEBBLES[variety % PEBBLES.length];
-  const turn = `rotate(${((variety * 37) % 70) - 35})`;
-  return (
-    <g className={styles.pebble} style={variables({ warmth: `${(variety * 13) % 34}%` })}>
-      <path d={outline} transform={`translate(1 6) ${turn}`} fill="var(--shade)" />
-      <path d={outline} transform={turn} />
-      <path
-        d={outline}
-        transform={`translate(-2 -4) ${turn} scale(.82)`}
-        fill="#fff"
-        opacity=".1"
-      />
-      <path d="M-24-10C-20-19-12-23-3-24" className={styles.gleam} />
-    </g>
   );
 }

@@ -1,0 +1,104 @@
+import type { RowsView } from "@lastmove/engine";
+import type { Seat } from "@lastmove/protocol";
+import type { ReactElement } from "react";
+import { indices } from "@/ui/variables";
+import { Hotspot, MarkBadge, Target, useControls } from "../controls";
+import { Pebble } from "../stones/Pebble";
+import styles from "./rows.module.css";
+
+interface Props {
+  readonly row: RowsView["rows"][number];
+  readonly number: number;
+  readonly takes: readonly number[];
+  /** Whose move left this row, if the last one did. */
+  readonly madeBy: Seat | undefined;
+  /** The stone chosen as one end of those to take. */
+  readonly anchor: number | undefined;
+  onAnchor(stone: number | undefined): void;
+}
+
+/** The stones from `first` to `last`, and the move that takes them. */
+interface Run {
+  readonly first: number;
+  readonly last: number;
+  readonly move: string;
+}
+
+function runsIn({ size, move: moveOf }: Props["row"], takes: readonly number[]): Run[] {
+  return takes.flatMap((take) =>
+    indices(take > 0 ? Math.max(0, size - take + 1) : 0).flatMap((first) => {
+      const move = moveOf(first, first + take);
+      return move === undefined ? [] : [{ first, last: first + take - 1, move }];
+    }),
+  );
+}
+
+/** Stones are taken by choosing both ends of their run; a row is split by choosing a gap. */
+export function Row({ row, number, takes, madeBy, anchor, onAnchor }: Props): ReactElement {
+  const controls = useControls();
+  const runs = controls ? runsIn(row, takes) : [];
+  const endingAt = (stone: number | undefined): Run[] =>
+    runs.filter(({ first, last }) => first === stone || last === stone);
+  const open = endingAt(anchor);
+  const aimed = open.find(({ move }) => move === controls?.aimed);
+  const completedBy = (stone: number): Run | undefined =>
+    open.find(({ first, last }) => (first === anchor ? last : first) === stone);
+
+  function stateOf(stone: number): string {
+    const isAimed = aimed !== undefined && stone >= aimed.first && stone <= aimed.last;
+    if (isAimed || stone === anchor) return "going";
+    return anchor === undefined || completedBy(stone) ? "here" : "beyond";
+  }
+
+  function hotspot(stone: number): ReactElement | null {
+    if (controls === undefined || endingAt(stone).length === 0) return null;
+    const move = completedBy(stone)?.move;
+    // Before an end is chosen, a stone shows the best that a move from it can do.
+    const marks = (
+      move ? [move] : anchor === undefined ? endingAt(stone).map((run) => run.move) : []
+    ).map((one) => controls.markOf(one));
+    return (
+      <Hotspot
+        label={move ? controls.describe(move) : `Row ${number}, stone ${stone + 1}`}
+        move={move}
+        pressed={stone === anchor}
+        onPress={() =>
+          move ? controls.press(move) : onAnchor(stone === anchor ? undefined : stone)
+        }
+      >
+        <MarkBadge mark={marks.includes("win") ? "win" : marks[0]} />
+      </Hotspot>
+    );
+  }
+
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: it hears Escape from the buttons inside
+    <div
+      className={styles.row}
+      data-made={madeBy !== undefined || undefined}
+      onKeyDown={(event) => event.key === "Escape" && onAnchor(undefined)}
+    >
+      <span className={styles.size} data-seat={madeBy} aria-hidden="true">
+        {row.size}
+      </span>
+      <div className={styles.stones}>
+        {indices(row.size).map((stone) => {
+          const split = row.move(stone + 1, stone + 1);
+          return (
+            <span key={stone} className={styles.slot} data-state={stateOf(stone)}>
+              <svg viewBox="-50 -50 100 100" aria-hidden="true">
+                <Pebble variety={stone * 7} />
+              </svg>
+              {hotspot(stone)}
+              {controls && split && (
+                <span className={styles.gap} data-aimed={split === controls.aimed || undefined}>
+                  <Target move={split} />
+                </span>
+              )}
+            </span>
+          );
+        })}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,22 @@
+import type { SplittingReason } from "@lastmove/engine/reasons";
+import type { ReactElement } from "react";
+import { placed, variables } from "@/ui/variables";
+import { Figure } from "./Figure";
+import styles from "./pictures.module.css";
+
+export function SplittingPicture({ values, heaps }: SplittingReason): ReactElement {
+  const isHere = (size: number): boolean => heaps.some((heap) => heap.size === `${size}`);
+  const ring = values.some((_, size) => isHere(size)) ? " The ring is where you are." : "";
+  return (
+    <Figure caption={`The first heaps, each over its value. Alone, a solid one loses.${ring}`}>
+      <div className={styles.strip} style={variables({ columns: 12 })}>
+        {placed(values).map(({ item: value, at }) => (
+          <span key={at} data-losing={value === 0 || undefined} data-here={isHere(at) || undefined}>
+            {at}
+            <b>{value}</b>
+          </span>
+        ))}
+      </div>
+    </Figure>
+  );
+}

@@ -1,0 +1,93 @@
+import type { Cell } from "../../families/grid";
+import { sketch } from "../../reasons/reasons";
+import { each } from "../../rules/moves";
+import type { Solver } from "../../solving/analysis";
+import { type Budget, OutOfReach } from "../../solving/budget";
+import { Search } from "../../solving/search";
+import { type Bar, bitten, chomp, gridOf, type Staircase, squaresIn } from "./rules";
+import { ChompTable, staircasesIn } from "./table";
+
+const MOST_STAIRCASES = staircasesIn(12, 13);
+const TOO_LARGE = "Chomp is tabulated only for bars with no more positions than 12x13 has.";
+const TABLES_KEPT = 4;
+const MOST_SQUARES_VALUED = 200;
+
+let tables: readonly ChompTable[] = [];
+
+/** The same position without its empty rows, flipped if need be so that it is no taller than wide. */
+function lyingDown(lengths: Staircase): Staircase {
+  const rows = lengths.filter((length) => length > 0);
+  const [width = 0] = rows;
+  return rows.length <= width
+    ? rows
+    : Array.from({ length: width }, (_, column) => rows.findLastIndex((row) => row > column) + 1);
+}
+
+function isInReach(shape: Staircase): boolean {
+  return staircasesIn(shape.length, shape[0] ?? 0) <= MOST_STAIRCASES;
+}
+
+/** A table holds all that can follow from its box, so one serves a whole match. */
+function tableFor(lengths: Staircase): ChompTable {
+  const shape = lyingDown(lengths);
+  if (!isInReach(shape)) throw new OutOfReach(TOO_LARGE);
+  const [width = 0] = shape;
+  const table =
+    tables.find(({ rows, columns }) => rows >= shape.length && columns >= width) ??
+    new ChompTable(shape.length, width);
+  tables = [table, ...tables.filter((other) => other !== table)].slice(0, TABLES_KEPT);
+  return table;
+}
+
+function bitesOf(lengths: Staircase): Iterable<Cell> {
+  return each(chomp.moves({ columns: lengths[0] ?? 0, lengths }));
+}
+
+function* winningBites(lengths: Staircase, budget: Budget): Generator<Cell> {
+  const table = tableFor(lengths);
+  for (const bite of bitesOf(lengths)) {
+    budget.spend(lengths.length);
+    if (table.isLost(lyingDown(bitten(lengths, bite)), budget)) yield bite;
+  }
+}
+
+function grundyOf(lengths: Staircase, budget: Budget): bigint {
+  if (squaresIn(lengths) > MOST_SQUARES_VALUED) {
+    throw new OutOfReach(`Values are found only up to ${MOST_SQUARES_VALUED} squares.`);
+  }
+  const search = new Search<string>((key) => {
+    const shape = key.split(",").map(Number);
+    budget.spend(shape.length * squaresIn(shape));
+    return [...bitesOf(shape)].map((bite) => bitten(shape, bite).join());
+  });
+  return BigInt(search.grundyOf(lyingDown(lengths).join(), budget));
+}
+
+export const chompSolver: Solver<Bar, Cell> = {
+  rules: chomp,
+  analyse(bar, budget) {
+    const { lengths } = bar;
+    budget.spend(lengths.length);
+    // Gale (1974): a rectangle is a win at any size, though the proof names no move.
+    const isRectangle = lengths.every((length) => length === 0 || length === lengths[0]);
+    const isLost = !isRectangle && tableFor(lengths).isLost(lyingDown(lengths), budget);
+    const drawing = sketch(gridOf(bar));
+    return {
+      outcome: isLost ? "loss" : "win",
+      grundy: isLost ? 0n : undefined,
+      winningMoves: (share) => winningBites(lengths, share),
+      findGrundy: (share) => grundyOf(lengths, share),
+      reasons: () => [
+        isRectangle
+          ? {
+              kind: "stealing",
+              corner: { row: lengths.findLastIndex(Boolean), column: (lengths[0] ?? 0) - 1 },
+              ...drawing,
+            }
+          : { kind: "search", parts: [], omitted: 0, ...drawing },
+      ],
+    };
+  },
+  guarantee: ({ lengths }) =>
+    isInReach(lyingDown(lengths)) ? { seat: "either" } : { seat: "neither", because: TOO_LARGE },
+};

@@ -1,0 +1,101 @@
+import {
+  fill,
+  type Grid,
+  gridView,
+  randomGrid,
+  readGrid,
+  sidesLimit,
+  writeGrid,
+} from "../../families/grid";
+import { oneOf } from "../../random";
+import { fail, ok } from "../../result";
+import { listOf, mapped } from "../../rules/moves";
+import type { Rules } from "../../rules/rules";
+import { nearest, quoted } from "../../words";
+import { cram, type Domino, dominoOn, freePairs } from "../cram/rules";
+
+const DIRECTIONS = ["vertical", "horizontal"] as const;
+export type Direction = (typeof DIRECTIONS)[number];
+
+export interface Domineering {
+  readonly grid: Grid;
+  /** The way that the mover's dominoes lie. */
+  readonly turn: Direction;
+}
+
+export function opposite(direction: Direction): Direction {
+  return direction === "vertical" ? "horizontal" : "vertical";
+}
+
+export function placesFor({ grid, turn }: Domineering): [number, number][] {
+  return freePairs(grid).filter(
+    ([first, second]) => (second - first === grid.columns) === (turn === "vertical"),
+  );
+}
+
+export const domineering: Rules<Domineering, Domino> = {
+  game: {
+    name: "domineering",
+    title: "Domineering",
+    tagline: "One lays dominoes upright, the other flat.",
+    family: "grid",
+    example: "domineering 5x5",
+    options: [
+      {
+        name: "turn",
+        label: "The first domino is",
+        kind: "choice",
+        choices: DIRECTIONS,
+        least: 0,
+        default: "vertical",
+      },
+    ],
+    allowsMisere: false,
+    partisan: true,
+  },
+  read({ position, options: { turn: written = "" } }) {
+    const grid = readGrid(position);
+    if (!grid.ok) return grid;
+    const turn = DIRECTIONS.find((direction) => direction === written);
+    return turn === undefined
+      ? fail(
+          "invalid",
+          `turn= is vertical or horizontal, not ${quoted(written)}. Did you mean "${nearest(written, DIRECTIONS)}"?`,
+        )
+      : ok({ grid: grid.value, turn });
+  },
+  write: ({ grid, turn }) => ({ position: writeGrid(grid), options: { turn } }),
+  readMove: cram.readMove,
+  writeMove: cram.writeMove,
+  moves: (state) => mapped(listOf(placesFor(state)), (pair) => dominoOn(state.grid, pair)),
+  play({ grid, turn }, domino) {
+    if ((domino[0].column === domino[1].column) !== (turn === "vertical")) {
+      return fail("illegal-move", `This domino must be ${turn}.`);
+    }
+    const next = fill(grid, domino);
+    return next.ok ? ok({ grid: next.value, turn: opposite(turn) }) : next;
+  },
+  rule: () =>
+    "One player places only vertical dominoes, the other only horizontal ones. Whoever has no room for theirs loses.",
+  narrate: ({ grid }, domino) => cram.narrate(grid, domino),
+  view: (state) => ({
+    ...gridView(
+      state.grid,
+      "domino",
+      placesFor(state).map((cells) => ({
+        cells,
+        move: cram.writeMove(dominoOn(state.grid, cells)),
+      })),
+    ),
+    // A cell is in play while either player can cover it.
+    cells: gridView(
+      state.grid,
+      "domino",
+      freePairs(state.grid).map((cells) => ({ cells, move: "" })),
+    ).cells,
+    direction: state.turn,
+  }),
+  boardLimit: ({ grid }) => sidesLimit(grid),
+  random: (random, scale) =>
+    `${randomGrid(random, 1 + scale, 2 + scale)} turn=${oneOf(random, DIRECTIONS)}`,
+};

@@ -1,0 +1,113 @@
+import type { Grid } from "../../families/grid";
+import { type Budget, OutOfReach } from "../../solving/budget";
+import { MOST_REMEMBERED } from "../../solving/search";
+import { figure } from "../../words";
+import { freePairs } from "../cram/rules";
+import { type Direction, placesFor } from "./rules";
+
+/** With one more bit for the turn, a position is a whole number that a float holds exactly. */
+const MOST_CELLS = 52;
+
+/** 0 plays vertically and 1 horizontally. */
+type Side = 0 | 1;
+
+export function playableCells(grid: Grid): number[] {
+  return [...new Set(freePairs(grid).flat())].sort((a, b) => a - b);
+}
+
+/** Win-or-lose search of one board. Cells are renumbered in reading order, keeping the playable ones. */
+export class DomineeringSearch {
+  readonly #cells: readonly number[];
+  /** For each side, the cell after and before each cell along its direction, or one that is never free. */
+  readonly #after: readonly [Uint8Array, Uint8Array];
+  readonly #before: readonly [Uint8Array, Uint8Array];
+  readonly #free = new Uint8Array(MOST_CELLS + 1);
+  readonly #unpaired = new Uint8Array(MOST_CELLS + 1);
+  readonly #wins = new Map<number, boolean>();
+
+  constructor(grid: Grid) {
+    const cells = playableCells(grid);
+    if (cells.length > MOST_CELLS) {
+      throw new OutOfReach(`Domineering is searched only up to ${MOST_CELLS} playable cells.`);
+    }
+    const links = (turn: Direction, backwards: boolean): Uint8Array => {
+      const linked = new Uint8Array(cells.length).fill(MOST_CELLS);
+      for (const pair of placesFor({ grid, turn })) {
+        linked[cells.indexOf(pair[backwards ? 1 : 0])] = cells.indexOf(pair[backwards ? 0 : 1]);
+      }
+      return linked;
+    };
+    this.#cells = cells;
+    this.#after = [links("vertical", false), links("horizontal", false)];
+    this.#before = [links("vertical", true), links("horizontal", true)];
+  }
+
+  /** Whether the player to move wins, once the given cells of the grid are covered as well. */
+  wins(turn: Direction, covered: readonly number[], budget: Budget): boolean {
+    let key = 0;
+    for (const [at, cell] of this.#cells.entries()) {
+      this.#free[at] = covered.includes(cell) ? 0 : 1;
+      if (covered.includes(cell)) key += 2 ** at;
+    }
+    return this.#search(turn === "vertical" ? 0 : 1, key, budget);
+  }
+
+  #search(side: Side, key: number, budget: Budget): boolean {
+    const known = this.#wins.get(2 * key + side);
+    if (known !== undefined) return known;
+    const other = side === 0 ? 1 : 0;
+    budget.spend(4);
+    if (this.#room(side, true) > this.#room(other, false)) return true;
+    if (this.#room(side, false) <= this.#room(other, true)) return false;
+    if (this.#wins.size >= MOST_REMEMBERED) {
+      throw new OutOfReach(`The search holds at most ${figure(MOST_REMEMBERED)} positions.`);
+    }
+
+    const moves = this.#byPromise(side, other);
+    budget.spend(4 * moves.length);
+    const wins = moves.some(({ first, second }) => {
+      this.#set(first, second, 0);
+      const isAnswered = this.#search(other, key + 2 ** first + 2 ** second, budget);
+      this.#set(first, second, 1);
+      return !isAnswered;
+    });
+    this.#wins.set(2 * key + side, wins);
+    return wins;
+  }
+
+  /** First the moves that leave the mover most room, and the opponent least. */
+  #byPromise(side: Side, other: Side): { first: number; second: number }[] {
+    const moves = [];
+    for (const [first, second] of this.#after[side].entries()) {
+      if (this.#free[first] === 0 || this.#free[second] === 0) continue;
+      this.#set(first, second, 0);
+      const own = this.#room(side, false) + this.#room(side, true);
+      moves.push({ first, second, lead: own - this.#room(other, false) - this.#room(other, true) });
+      this.#set(first, second, 1);
+    }
+    return moves.sort((a, b) => b.lead - a.lead);
+  }
+
+  #set(first: number, second: number, free: 0 | 1): void {
+    this.#free[first] = free;
+    this.#free[second] = free;
+  }
+
+  /** The most dominoes that a side could lay: at all, or on cells that the opponent can never cover. */
+  #room(side: Side, safeOnly: boolean): number {
+    const free = this.#free;
+    const unpaired = this.#unpaired;
+    const behind = this.#before[side];
+    const left = this.#before[side === 0 ? 1 : 0];
+    const right = this.#after[side === 0 ? 1 : 0];
+    let count = 0;
+    for (let cell = 0; cell < behind.length; cell++) {
+      const isUsable =
+        free[cell] === 1 && !(safeOnly && (free[left[cell] ?? 0] || free[right[cell] ?? 0]));
+      const completes = isUsable && unpaired[behind[cell] ?? 0] === 1;
+      if (completes) count++;
+      unpaired[cell] = isUsable && !completes ? 1 : 0;
+    }
+    return count;
+  }
+}

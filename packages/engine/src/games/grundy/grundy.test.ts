@@ -1,0 +1,24 @@
+import { expect, test } from "vitest";
+import { Budget } from "../../solving/budget";
+import { positionOf, verdictOf } from "../../testing/brute-force";
+import { grundySolver } from "./solver";
+
+// https://oeis.org/A036685
+const LOSING = [
+  0, 1, 2, 4, 7, 10, 20, 23, 26, 50, 53, 270, 273, 276, 282, 285, 288, 316, 334, 337, 340, 346, 359,
+  362, 365, 386, 389, 392, 566, 630, 633, 636, 639, 673, 676, 682, 685, 923, 926, 929, 932, 1222,
+];
+
+test("the published losing sizes, and no claim of a period", () => {
+  const { values, proved } = grundySolver.tabulate({ heaps: [] }, 5_000, new Budget());
+  expect([...values].flatMap((value, size) => (value === 0 ? [size] : []))).toEqual(LOSING);
+  expect(proved).toBeUndefined();
+});
+
+test("a heap beyond the table is unknown", () => {
+  expect(verdictOf("grundy 10^18").outcome).toBe("unknown");
+});
+
+test("equal pieces are refused", () => {
+  expect(positionOf("grundy 8").play("1:4+4").ok).toBe(false);
+});

@@ -1,0 +1,78 @@
+import { min } from "../../arithmetic";
+import { type HeapMove, heapMechanics, writeHeapMove } from "../../families/heaps";
+import { type Pair, pairOfHeaps } from "../../families/pairs";
+import { anyUpTo, narrateTaking, stonesView } from "../../families/stones";
+import { several } from "../../random";
+import { fail, ok, readEach } from "../../result";
+import { joined, mapped } from "../../rules/moves";
+import type { Rules } from "../../rules/rules";
+
+/** A change to one heap, or to both in order. */
+export type Taking = readonly [HeapMove] | readonly [HeapMove, HeapMove];
+
+export function fromBoth({ heaps: [a, b] }: Pair, amount: bigint): Taking {
+  return [
+    { heap: 0, to: a - amount },
+    { heap: 1, to: b - amount },
+  ];
+}
+
+function writeTaking(taking: Taking): string {
+  return taking.map(writeHeapMove).join(",");
+}
+
+const oneHeap = heapMechanics<Pair>({
+  targets: (_, size) => ({ count: size, at: (index) => size - 1n - index }),
+  refusal: (_, size, to) => (to < size ? undefined : `That heap has ${size}: take at least one.`),
+});
+
+export const wythoff: Rules<Pair, Taking> = {
+  game: {
+    name: "wythoff",
+    title: "Wythoff's game",
+    tagline: "Take from one heap, or equally from both.",
+    family: "stones",
+    example: "wythoff 9 13",
+    options: [],
+    allowsMisere: false,
+    heapCount: 2,
+  },
+  ...pairOfHeaps,
+  readMove(text) {
+    const parts = readEach(text.split(",", 3), oneHeap.readMove);
+    if (!parts.ok) return parts;
+    const [first, second, third] = parts.value.toSorted((a, b) => a.heap - b.heap);
+    if (first !== undefined && second === undefined) return ok([first]);
+    return first?.heap === 0 && second?.heap === 1 && third === undefined
+      ? ok([first, second])
+      : fail("illegal-move", "To take from both heaps, write what each becomes, as in 1:4,2:9.");
+  },
+  writeMove: writeTaking,
+  moves: (pair) =>
+    joined([
+      mapped(oneHeap.moves(pair), (move): Taking => [move]),
+      { count: min(...pair.heaps), at: (index) => fromBoth(pair, index + 1n) },
+    ]),
+  play(pair, [first, second]) {
+    if (second === undefined) return oneHeap.play(pair, first);
+    const [a, b] = pair.heaps;
+    return first.to < a && a - first.to === b - second.to
+      ? ok({ heaps: [first.to, second.to] })
+      : fail("illegal-move", "Take the same amount from both heaps, and at least one.");
+  },
+  rule: () =>
+    "Take any number of stones from one heap, or the same number from both. Whoever takes the last stone wins.",
+  narrate: (pair, [first, second]) =>
+    second === undefined
+      ? narrateTaking(pair, first)
+      : `take ${pair.heaps[0] - first.to} from both heaps, leaving ${first.to} and ${second.to}`,
+  view: (pair) => ({
+    ...stonesView(pair, anyUpTo),
+    both: {
+      amounts: anyUpTo(min(...pair.heaps)),
+      move: (amount) => writeTaking(fromBoth(pair, amount)),
+    },
+  }),
+  boardLimit: oneHeap.boardLimit,
+  random: (random, scale) => several(random, 2, 2 * scale - 1, 6 * scale).join(" "),
+};

@@ -1,0 +1,112 @@
+import type { Heaps } from "../../families/heaps";
+import type { Split, SplitRule } from "../../families/splitting";
+import { type NimSumReason, type SplittingReason, sample } from "../../reasons/reasons";
+import type { Rules } from "../../rules/rules";
+import type { Analysis, HeapTable, Solver } from "../analysis";
+import { Budget, ifInReach } from "../budget";
+import { Recent } from "../recent";
+import { resultsWith } from "./results";
+import { SplitTable } from "./table";
+
+/** A reason looks this far for a period, which costs next to nothing. */
+const HEAPS_FOR_A_REASON = 256;
+/** How far, and at what cost, a table looks beyond its last heap for a period. */
+const HEAPS_FOR_A_TABLE = 20_000;
+const STEPS_FOR_A_TABLE = 2_000_000;
+const VALUES_SHOWN = 36;
+
+const tables = new Recent<SplitTable>();
+
+function tableOf(rule: SplitRule): SplitTable {
+  return tables.get(JSON.stringify(rule), () => new SplitTable(rule));
+}
+
+function tabulate(rule: SplitRule, last: number, budget: Budget): HeapTable {
+  const table = tableOf(rule);
+  table.extend(last, budget);
+  if (!rule.unequal && table.prove() === undefined) {
+    ifInReach(() => table.extend(HEAPS_FOR_A_TABLE, budget.share(STEPS_FOR_A_TABLE)));
+  }
+  const values = new Uint16Array(last + 1).map((_, size) => {
+    budget.spend(1);
+    return table.grundyOf(BigInt(size), budget);
+  });
+  return { values, proved: table.prove() };
+}
+
+function splittingReason(
+  table: SplitTable,
+  heaps: readonly bigint[],
+  move: Split | undefined,
+): SplittingReason {
+  const budget = new Budget();
+  table.extend(HEAPS_FOR_A_REASON, budget);
+  const valued = (size: bigint): SplittingReason["heaps"][number] => ({
+    size: `${size}`,
+    value: table.grundyOf(size, budget),
+  });
+  const { shown, omitted } = sample(heaps.filter((size) => size > 0n));
+  return {
+    kind: "splitting",
+    heaps: shown.map(valued),
+    omitted,
+    values: Array.from({ length: VALUES_SHOWN }, (_, size) => valued(BigInt(size)).value),
+    ...(table.cycle && { cycle: table.cycle }),
+    ...(move && move.into.length === 2 && { pieces: move.into.map(valued) }),
+  };
+}
+
+/** Sprague–Grundy, where the two pieces of a split are worth the nim-sum of their values. */
+function analyse(rule: SplitRule, heaps: readonly bigint[], budget: Budget): Analysis<Split> {
+  const table = tableOf(rule);
+  budget.spend(heaps.length);
+  const values = heaps.map((size) => table.grundyOf(size, budget));
+  const total = values.reduce((a, b) => a ^ b, 0);
+
+  function* winningMoves(share: Budget): Generator<Split> {
+    // Lowering a value is always possible, so it comes first.
+    for (const lowering of [true, false]) {
+      for (const [heap, value] of values.entries()) {
+        if ((total ^ value) < value !== lowering) continue;
+        for (const into of resultsWith(rule, table, heaps[heap] ?? 0n, total ^ value, share)) {
+          yield { heap, into };
+        }
+      }
+    }
+  }
+
+  function nimSumReason(move: Split | undefined): NimSumReason {
+    const { shown, omitted } = sample(values);
+    const from = values[move?.heap ?? 0] ?? 0;
+    return {
+      kind: "nim-sum",
+      of: "values",
+      values: shown.map(String),
+      omitted,
+      sum: `${total}`,
+      ...(move && { fix: { heap: move.heap + 1, from: `${from}`, to: `${from ^ total}` } }),
+    };
+  }
+
+  return {
+    outcome: total === 0 ? "loss" : "win",
+    grundy: BigInt(total),
+    winningMoves,
+    reasons() {
+      const [move] = total === 0 ? [] : winningMoves(new Budget());
+      const source = splittingReason(table, heaps, move);
+      return source.heaps.length === 1 ? [source] : [source, nimSumReason(move)];
+    },
+  };
+}
+
+export function splittingSolver<State extends Heaps>(
+  rules: Rules<State, Split>,
+  ruleOf: (state: State) => SplitRule,
+): Solver<State, Split> {
+  return {
+    rules,
+    analyse: (state, budget) => analyse(ruleOf(state), state.heaps, budget),
+    tabulate: (state, last, budget) => tabulate(ruleOf(state), last, budget),
+  };
+}
