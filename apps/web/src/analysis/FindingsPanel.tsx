@@ -67,6 +67,8 @@ function Value({
         Margin under best play: <b>{verdict.margin}</b>
       </Aside>
     );
+  if (position.game.partisan)
+    return <Aside>The players have different moves, so there is no Grundy value.</Aside>;
   if (grundy !== undefined)
     return (
       <Aside>

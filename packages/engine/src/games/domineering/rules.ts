@@ -97,5 +97,5 @@ export const domineering: Rules<Domineering, Domino> = {
   }),
   boardLimit: ({ grid }) => sidesLimit(grid),
   random: (random, scale) =>
-    `${randomGrid(random, 1 + scale, 2 + scale)} turn=${oneOf(random, DIRECTIONS)}`,
+    `${randomGrid(random, 1 + scale, Math.min(2 + scale, 5))} turn=${oneOf(random, DIRECTIONS)}`,
 };

@@ -57,8 +57,10 @@ export class DomineeringSearch {
     if (known !== undefined) return known;
     const other = side === 0 ? 1 : 0;
     budget.spend(4);
-    if (this.#room(side, true) > this.#room(other, false)) return true;
-    if (this.#room(side, false) <= this.#room(other, true)) return false;
+    const own = this.#room(side);
+    const theirs = this.#room(other);
+    if (own.safe > theirs.most) return true;
+    if (own.most <= theirs.safe) return false;
     if (this.#wins.size >= MOST_REMEMBERED) {
       throw new OutOfReach(`The search holds at most ${figure(MOST_REMEMBERED)} positions.`);
     }
@@ -78,11 +80,14 @@ export class DomineeringSearch {
   /** First the moves that leave the mover most room, and the opponent least. */
   #byPromise(side: Side, other: Side): { first: number; second: number }[] {
     const moves = [];
-    for (const [first, second] of this.#after[side].entries()) {
+    const after = this.#after[side];
+    for (let first = 0; first < after.length; first++) {
+      const second = after[first] ?? MOST_CELLS;
       if (this.#free[first] === 0 || this.#free[second] === 0) continue;
       this.#set(first, second, 0);
-      const own = this.#room(side, false) + this.#room(side, true);
-      moves.push({ first, second, lead: own - this.#room(other, false) - this.#room(other, true) });
+      const own = this.#room(side);
+      const theirs = this.#room(other);
+      moves.push({ first, second, lead: own.most + own.safe - theirs.most - theirs.safe });
       this.#set(first, second, 1);
     }
     return moves.sort((a, b) => b.lead - a.lead);
@@ -93,21 +98,27 @@ export class DomineeringSearch {
     this.#free[second] = free;
   }
 
-  /** The most dominoes that a side could lay: at all, or on cells that the opponent can never cover. */
-  #room(side: Side, safeOnly: boolean): number {
+  /** The most dominoes that a side could lay, and the most on cells that the opponent can never cover. */
+  #room(side: Side): { most: number; safe: number } {
     const free = this.#free;
     const unpaired = this.#unpaired;
     const behind = this.#before[side];
     const left = this.#before[side === 0 ? 1 : 0];
     const right = this.#after[side === 0 ? 1 : 0];
-    let count = 0;
+    let most = 0;
+    let safe = 0;
+    // Both counts pair cells off along each line at once: bit 0 is for any cell, bit 1 for a safe one.
     for (let cell = 0; cell < behind.length; cell++) {
-      const isUsable =
-        free[cell] === 1 && !(safeOnly && (free[left[cell] ?? 0] || free[right[cell] ?? 0]));
-      const completes = isUsable && unpaired[behind[cell] ?? 0] === 1;
-      if (completes) count++;
-      unpaired[cell] = isUsable && !completes ? 1 : 0;
+      if (free[cell] === 0) {
+        unpaired[cell] = 0;
+        continue;
+      }
+      const usable = free[left[cell] ?? 0] || free[right[cell] ?? 0] ? 1 : 3;
+      const completed = usable & (unpaired[behind[cell] ?? 0] ?? 0);
+      most += completed & 1;
+      safe += completed >> 1;
+      unpaired[cell] = usable ^ completed;
     }
-    return count;
+    return { most, safe };
   }
 }

@@ -11,7 +11,7 @@ export const grundy: Rules<Heaps, Split> = {
     title: "Grundy's game",
     tagline: "Split a heap into two unequal heaps.",
     family: "rows",
-    example: "grundy 13",
+    example: "grundy 12",
     options: [],
     allowsMisere: false,
   },
