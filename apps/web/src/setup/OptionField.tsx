@@ -7,6 +7,7 @@ import {
   writeRanges,
 } from "@lastmove/engine";
 import type { ReactElement } from "react";
+import { Choice } from "@/ui/Choice";
 import { Field } from "@/ui/Field";
 import { Stepper } from "@/ui/Stepper";
 import { TextField } from "@/ui/TextField";
@@ -35,6 +36,11 @@ export function OptionField({ option, value, onChange }: Props): ReactElement | 
     );
   }
   if (kind === "amounts") return <AmountsField option={option} value={value} onChange={onChange} />;
+  if (kind === "text") return <TextField label={label} value={value} onChange={onChange} />;
+  if (kind === "choice") {
+    const alternatives = (option.choices ?? []).map((word) => ({ value: word, label: word }));
+    return <Choice label={label} alternatives={alternatives} value={value} onChange={onChange} />;
+  }
   const number = readLoneNumber(value);
   return (
     <Field label={label}>

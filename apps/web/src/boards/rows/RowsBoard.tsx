@@ -1,0 +1,49 @@
+import type { RowsView } from "@lastmove/engine";
+import { type ReactElement, useState } from "react";
+import { placed, variables } from "@/ui/variables";
+import { useControls } from "../controls";
+import { type BoardProps, turnsOf } from "../props";
+import { layOutRows } from "./layout";
+import { Row } from "./Row";
+import styles from "./rows.module.css";
+
+export function RowsBoard(props: BoardProps<RowsView>): ReactElement {
+  const { view } = props;
+  const controls = useControls();
+  const [held, setHeld] = useState<{ view: RowsView; row: number; stone: number }>();
+  const anchor = controls && held?.view === view ? held : undefined;
+
+  // The last move's pieces start at the first row that differs, and are two if there is a row more.
+  const last = turnsOf(props).at(-1);
+  const changed = last?.before.rows.findIndex(({ size }, at) => size !== view.rows[at]?.size) ?? -1;
+  const isFresh = (at: number): boolean =>
+    at === changed || (at === changed + 1 && view.rows.length > (last?.before ?? view).rows.length);
+
+  return (
+    <div
+      className={styles.rows}
+      style={variables(
+        layOutRows(
+          view.rows.filter(({ size }, at) => size > 0 || isFresh(at)).map(({ size }) => size),
+        ),
+      )}
+    >
+      {placed(view.rows).map(({ item: row, at }) =>
+        row.size === 0 && !isFresh(at) ? null : (
+          <Row
+            key={at}
+            row={row}
+            number={at + 1}
+            takes={view.takes}
+            madeBy={isFresh(at) ? last?.seat : undefined}
+            anchor={anchor?.row === at ? anchor.stone : undefined}
+            onAnchor={(stone) => {
+              controls?.aim(undefined);
+              setHeld(stone === undefined ? undefined : { view, row: at, stone });
+            }}
+          />
+        ),
+      )}
+    </div>
+  );
+}
