@@ -9,8 +9,10 @@ test.each([
   ["4x7", "3"],
   ["5x5", "0"],
   ["5x6", "2"],
+  ["4x9", "1"],
+  ["5x7", "1"],
 ])("%s has value %s", (board, grundy) => {
-  expect(verdictOf(`cram ${board}`, { grundy: true }).grundy).toBe(grundy);
+  expect(verdictOf(`cram ${board}`, { grundy: true, brief: true }).grundy).toBe(grundy);
 });
 
 test("a domino may be written from either end", () => {
