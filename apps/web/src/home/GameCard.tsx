@@ -1,6 +1,5 @@
 import {
-  indexBelow,
-  type Position,
+  type Family, indexBelow, type Position,
   readSetup,
   type Step,
   seededRandom,
@@ -22,11 +21,12 @@ export interface Start {
   readonly first: FirstRule;
 }
 
-/** Empty grids all look alike, so a grid is shown a few moves in. */
+/** Empty grids and unbroken rows all look alike, so they are shown so many moves in. */
+const MOVES_IN: Partial<Record<Family, number>> = { grid: 4, rows: 2 };
 function glimpseOf(start: Position): ReturnType<typeof lineAt> {
   const random = seededRandom(11);
   const steps: Step[] = [];
-  while (start.game.family === "grid" && steps.length < 4) {
+  while (steps.length < (MOVES_IN[start.game.family] ?? 0)) {
     const position = steps.at(-1)?.position ?? start;
     steps.push(unwrap(position.play(position.moves.at(indexBelow(random, position.moves.count)))));
   }
