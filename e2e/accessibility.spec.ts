@@ -39,11 +39,13 @@ for (const [colorScheme, device] of [
     expect(await violationsOn(page)).toEqual([]);
   });
 
-  test(`axe finds nothing on any board, in ${colorScheme}`, async ({ visit, program }) => {
-    for (const setup of [...GAMES.map(({ example }) => example), "subtraction 2026 take=1-7"]) {
+  for (const setup of [...GAMES.map(({ example }) => example), "subtraction 2026 take=1-7"]) {
+    test(`axe finds nothing on the board of ${setup}, in ${colorScheme}`, async ({
+      visit,
+      program,
+    }) => {
       const { page } = await faceProgram(visit, program, setup, options);
       expect(await violationsOn(page), setup).toEqual([]);
-      await page.close();
-    }
-  });
+    });
+  }
 }
