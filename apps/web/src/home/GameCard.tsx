@@ -1,5 +1,7 @@
 import {
-  type Family, indexBelow, type Position,
+  type Family,
+  indexBelow,
+  type Position,
   readSetup,
   type Step,
   seededRandom,

@@ -90,9 +90,7 @@ describe.each(GAMES)("$name", (game) => {
         bruteWinningMoves(position).sort(),
       );
       expect(verdict.complete).toBe(true);
-      // A partisan game has a value only once it is over, when it counts as 0.
-      const isImpartial = !game.partisan || position.ending !== undefined;
-      const hasValue = isImpartial && !position.line.misere && verdict.margin === undefined;
+      const hasValue = !game.partisan && !position.line.misere && verdict.margin === undefined;
       expect(verdict.grundy, position.setup).toBe(
         hasValue ? `${bruteGrundy(position)}` : undefined,
       );

@@ -15,7 +15,7 @@ export interface Meter {
 
 export const SAFE = Number.MAX_SAFE_INTEGER;
 const TOO_LARGE = 10n ** BigInt(MOST_DIGITS);
-/** Miller–Rabin with the first 13 primes is exact below 3.3 × 10^24 (Sorenson and Webster, 2017). */
+/** Miller–Rabin with the first 13 primes is exact below 3.3 × 10^24. */
 const WITNESSES = [2n, 3n, 5n, 7n, 11n, 13n, 17n, 19n, 23n, 29n, 31n, 37n, 41n];
 const LARGEST_TESTED = 3n * 10n ** 24n;
 const LARGEST_TRIED = 1_000_000;

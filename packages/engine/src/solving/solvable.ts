@@ -83,7 +83,7 @@ function finished<State, Move>(
   const margin = rules.lead?.(state);
   return {
     outcome: finalOutcome(rules, state, misere),
-    grundy: misere || margin !== undefined ? undefined : 0n,
+    grundy: misere || margin !== undefined || rules.game.partisan ? undefined : 0n,
     margin,
     winningMoves: () => [],
     reasons: () => [{ kind: "fixed-length", counter: "none", moves: "0" }],

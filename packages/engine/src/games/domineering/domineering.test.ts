@@ -2,7 +2,6 @@ import { expect, test } from "vitest";
 import { seatBot } from "../../bots/seating";
 import { after, positionOf, verdictOf } from "../../testing/brute-force";
 
-// Breuker, Uiterwijk and van den Herik, "Solving 8x8 Domineering" (2000).
 test.each([
   ["2x2", "win"],
   ["3x3", "win"],

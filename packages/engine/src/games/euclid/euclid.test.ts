@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { positionOf, verdictOf } from "../../testing/brute-force";
 
-// Cole and Davie, "A game based on the Euclidean algorithm", Mathematical Gazette 53 (1969).
+// Cole and Davie's game.
 test("the mover wins when the heaps are equal or their ratio is above the golden one", () => {
   for (let b = 1; b < 40; b++) {
     for (let a = b; a < 80; a++) {

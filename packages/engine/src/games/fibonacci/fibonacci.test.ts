@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { after, positionOf, verdictOf } from "../../testing/brute-force";
 
-// Whinihan, "Fibonacci Nim", Fibonacci Quarterly 1 (1963).
+// Whinihan's game.
 test("the first player loses exactly the Fibonacci numbers", () => {
   const sizes = Array.from({ length: 100 }, (_, at) => at + 1);
   expect(sizes.filter((size) => verdictOf(`fibonacci ${size}`).outcome === "loss")).toEqual([
