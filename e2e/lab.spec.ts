@@ -57,7 +57,5 @@ test("a long table shows progress and can be stopped, and the lab carries on", a
   await expect(page.getByText(/moves examined/)).toBeVisible();
   await button(page, "Stop").click();
   await button(page, "Wythoff").click();
-  await expect(
-    page.getByText("The losing pairs begin (0, 0), (1, 2), (2, 1), (3, 5)"),
-  ).toBeVisible();
+  await expect(page.getByText("the losing pairs begin (1,2), (2,1), (3,5)")).toBeVisible();
 });

@@ -27,7 +27,9 @@ export async function planMatch(
 ): Promise<Answer<Created>> {
   const position = readSetup(request.setup);
   if (!position.ok) return position;
-  const { setup, unplayable } = position.value;
+  const { setup, game } = position.value;
+  // A rule that comes with the setup is not run here until a worker has found it safe.
+  const unplayable = game.needsVetting ? undefined : position.value.unplayable;
   if (unplayable !== undefined) return fail(unplayable.code, unplayable.message);
 
   if (setup.length > LONGEST_SETUP) {
@@ -37,7 +39,7 @@ export async function planMatch(
     );
   }
 
-  const vetted = position.value.game.needsVetting ? await bots.vet(setup) : undefined;
+  const vetted = game.needsVetting ? await bots.vet(setup) : undefined;
   if (vetted?.ok === false) return vetted;
 
   const firstRule = request.first;

@@ -103,6 +103,7 @@ export function Lab(): ReactElement {
                     setText(example.text);
                     setStart(example.start);
                     setWidth(undefined);
+                    setLast(undefined);
                   }}
                 >
                   {example.title}
@@ -143,7 +144,7 @@ export function Lab(): ReactElement {
           <Panel>
             <TextField
               label="Your guess"
-              hint={`When does the player to move lose? Such as ${isPairs ? "a == b" : "n % 7 == 0 or n % 7 == 2"}. A formula for the value works too.`}
+              hint={`When does the player to move lose? Such as ${source.ok && isPairs ? source.value.names.join(" == ") : "n % 7 == 0 or n % 7 == 2"}. A formula for the value works too.`}
               value={guess}
               onChange={setGuess}
             />

@@ -28,9 +28,9 @@ function asArray(findings: Findings): string {
 function inWords(findings: Findings): string {
   if ("table" in findings) return findings.table.explanation;
   const losing = findings.grid.flatMap((row, a) =>
-    row.flatMap((value, b) => (value === 0 ? [`(${a}, ${b})`] : [])),
+    row.flatMap((value, b) => (value === 0 && a * b > 0 ? [`(${a},${b})`] : [])),
   );
-  return `The losing pairs begin ${losing.slice(0, MOST_PAIRS_NAMED).join(", ")}. Observed up to ${findings.grid.length - 1}.`;
+  return `Away from the axes, ${losing.length === 0 ? "no pair loses" : `the losing pairs begin ${losing.slice(0, MOST_PAIRS_NAMED).join(", ")}`}. Observed up to ${findings.grid.length - 1}.`;
 }
 
 interface Props {

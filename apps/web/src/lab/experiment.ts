@@ -1,5 +1,5 @@
 /** The lab's work. It runs in the solver's worker; the page imports only its types. */
-import { fail, ok, type Result, readRule } from "@lastmove/engine";
+import { fail, ok, type Result } from "@lastmove/engine";
 import {
   gridOf,
   type Judgement,
@@ -21,9 +21,8 @@ export type Findings =
 export function runExperiment({ text, last }: Experiment, stop: Stop): Result<Findings> {
   const source = readSource(text);
   if (!source.ok) return source;
-  const { isPairs, rule, setupAt } = source.value;
-  const program = rule === undefined ? undefined : readRule(rule);
-  if (program?.ok && program.value.lengths.every((length) => length > 2)) {
+  const { isPairs, names, setupAt } = source.value;
+  if (names.length > 2) {
     return fail(
       "invalid",
       "Parts of three or more numbers have no picture here, but they can be analysed and played.",
@@ -46,8 +45,8 @@ function* casesIn(findings: Findings): Generator<[number[], number]> {
 }
 
 export function tryGuess(experiment: Experiment, guess: string, stop: Stop): Result<Judgement> {
+  const source = readSource(experiment.text);
+  if (!source.ok) return source;
   const findings = runExperiment(experiment, stop);
-  return findings.ok
-    ? judgeGuess(guess, "table" in findings.value ? ["n"] : ["a", "b"], casesIn(findings.value))
-    : findings;
+  return findings.ok ? judgeGuess(guess, source.value.names, casesIn(findings.value)) : findings;
 }

@@ -3,8 +3,8 @@ import { type Result, readRule } from "@lastmove/engine";
 /** What is typed in the lab: a rule, or the name and options of a built-in heap game. */
 export interface Source {
   readonly isPairs: boolean;
-  /** The rule on one line, if it is one. */
-  readonly rule: string | undefined;
+  /** What a guess calls the number, or the two of a pair. */
+  readonly names: readonly string[];
   setupAt(position: string): string;
 }
 
@@ -15,18 +15,18 @@ export function readSource(text: string): Result<Source> {
       ok: true,
       value: {
         isPairs: false,
-        rule: undefined,
+        names: ["n"],
         setupAt: (position) => `${game} ${position}${options}`,
       },
     };
   const program = readRule(text);
   if (!program.ok) return program;
-  const { text: rule, lengths } = program.value;
+  const { text: rule, names } = program.value;
   return {
     ok: true,
     value: {
-      isPairs: lengths[0] === 2,
-      rule,
+      isPairs: names.length === 2,
+      names,
       setupAt: (position) => `custom ${position} rule="${rule}"`,
     },
   };

@@ -59,6 +59,8 @@ export function seatBot(
 export function vetSetup(setup: string, check?: Check): Result<null> {
   const solvable = readSolvable(setup);
   if (!solvable.ok) return solvable;
+  const { unplayable } = solvable.value.position;
+  if (unplayable !== undefined) return { ok: false, error: unplayable };
   const vetted = faultless(() =>
     attempt(() => solvable.value.vet(checkedBudget(check, PROMISE_STEPS))),
   );

@@ -15,6 +15,8 @@ function claim(pattern: Pattern, values: ArrayLike<number>): string {
       const from = preperiod > 0 ? ` from ${figure(preperiod)} on` : "";
       const repeats = `${isValues ? "The values repeat" : "Who wins repeats"} with period ${figure(period)}${from}.`;
       if (preperiod + period > values.length) return repeats;
+      if (period === 1)
+        return `Every n${from} has ${fate(isValues ? (values[preperiod] ?? 0) : Number(values[preperiod] !== 0)).replace(/^a (win|loss)$/, "the same outcome, a $1 for the player to move")}.`;
       const losing = Array.from({ length: period }, (_, step) => preperiod + step)
         .filter((size) => values[size] === 0)
         .map((size) => size % period)
@@ -25,7 +27,7 @@ function claim(pattern: Pattern, values: ArrayLike<number>): string {
         : `${repeats} The player to move loses when n % ${period} is ${listed(losing, "or")}.`;
     }
     case "arithmetic-periodic":
-      return `The values rise by ${pattern.saltus} every ${figure(pattern.period)}${pattern.preperiod > 0 ? `, from ${figure(pattern.preperiod)} on` : ""}.`;
+      return `The values rise by ${pattern.saltus} with every ${pattern.period === 1 ? "step" : `${figure(pattern.period)} steps`} of n${pattern.preperiod > 0 ? `, from ${figure(pattern.preperiod)} on` : ""}.`;
     case "leading-digit": {
       const { base, byDigit } = pattern;
       const digits = [...byDigit.keys()].slice(1);

@@ -73,7 +73,7 @@ function valuesByClass(values: Table, classOf: (size: number) => number): number
 }
 
 function byLeadingDigit(values: Table): Regularity | undefined {
-  // Every digit must be seen to lead twice, or a base would only restate the table.
+  // At least half the digits must be seen to lead twice, or a base would only restate the table.
   for (let base = 3; base <= LARGEST_BASE && base * (base - 1) < 2 * values.length; base++) {
     const leading = (size: number): number =>
       size < base ? size : leading(Math.floor(size / base));

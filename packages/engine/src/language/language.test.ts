@@ -30,11 +30,12 @@ test.each([
     "25",
   ],
 ])("%s is %s", (expression, value) => {
-  expect(resultsOf(`n -> ${expression}`)).toEqual([value]);
+  expect(resultsOf(`n -> 0 + (${expression})`)).toEqual([value]);
 });
 
 test("sets, several loops, splits, tuples, and results that are no move", () => {
   expect(resultsOf("n -> d for d in divisors(n)", 36)).toEqual("1 2 3 4 6 9 12 18 36".split(" "));
+  expect(resultsOf("n -> d for d in divisors(n)", "10^18")).toHaveLength(361);
   expect(resultsOf("n -> d for d in digits(n)", 3053)).toEqual(["3", "0", "5"]);
   expect(resultsOf("n -> a * b for a in {2, 5..6} for b in 1..2 if a != 5", 99)).toEqual([
     "2",
@@ -68,6 +69,8 @@ test.each([
     'Line 2, column 6: There is no function "sqrt". Did you mean "isqrt"?',
   ],
   ["n -> n / 2 if n % 2 = 0", 'column 21: "=" is not part of the language. Write == instead.'],
+  ["n -> n - 1 or n - 2", "a clause of its own"],
+  ["(a, b) -> (a - 1, b)", "no clause for 5: it is about tuples of 2"],
   ["n -> n - 2k", "Write * to multiply"],
   ["n -> 1..n", 'only come after "in"'],
   ["n -> n - k for k in n", "comes a set"],
@@ -86,7 +89,7 @@ test.each([
   expect(solve(setupOf(5, rule)).error.message).toContain(message);
 });
 
-test.each(["n -> n / k for k in 2..10^18", "n -> n + 1", "n -> d for d in divisors(10^30)"])(
+test.each(["n -> n / k for k in 2..10^18", "n -> n + 1", "n -> d for d in divisors(2^89 - 1)"])(
   "%s is unknown, and no match is made of it",
   (rule) => {
     expect(verdictOf(setupOf(5, rule), soon).outcome).toBe("unknown");
@@ -100,6 +103,27 @@ test("a match is accepted only if every part that it can reach is sound and quic
     vetSetup(setupOf(9, "n -> n - 1; n -> 0 if n == 2 for k in 1..10^6")).error.message,
   ).toContain("That is at 2");
   expect(vetSetup(setupOf(9, "n -> n - 1 | n - 1")).error.message).toContain("60 parts");
+});
+
+test("long numbers in results are paid for", () => {
+  expect(vetSetup(setupOf(1, "n -> 1e999 for k in 1..3990")).error.message).toContain(
+    "4,000 steps",
+  );
+  expect(verdictOf(setupOf(1, "n -> (1e999, 1) for k in 1..100000")).explanation).toContain(
+    "3,000,000 steps",
+  );
+});
+
+test("few positions with many moves are searched, and a fault that play cannot reach does not count", () => {
+  const stop = (steps) => steps > 5_000_000;
+  expect(verdictOf(setupOf("10^7", "n -> n - 20000*k for k in 1..n/20000"), { stop }).grundy).toBe(
+    "500",
+  );
+  expect(
+    verdictOf(setupOf(200002, "n -> n - 2 if n % 2 == 0; n -> 0 if n == 1 for k in 1..10^9"), {
+      stop,
+    }).grundy,
+  ).toBe("1");
 });
 
 test("a chain of 300,000 positions does not overflow the stack", () => {

@@ -4,6 +4,9 @@ import { type Part, type Program, type Sink, writePart } from "./program";
 /** What a part becomes: one part, or several after a split. */
 export type Pieces = readonly Part[];
 
+/** For one part. It bounds the memory of a list of moves, and the time between looks at the budget. */
+export const MOST_STEPS = 3_000_000;
+
 export function keyOf(part: Part): number | string {
   return typeof part === "number" ? part : writePart(part);
 }

@@ -2,6 +2,7 @@
  * The language's whole numbers. One that a float holds exactly is always a `number`, and any other a
  * `bigint`, so that equal values are `===` and the usual case allocates nothing.
  */
+import { ascending } from "../arithmetic";
 import { MOST_DIGITS } from "../notation/numbers";
 import { figure } from "../words";
 import { type Place, RuleFault } from "./fault";
@@ -101,15 +102,20 @@ export function isPrime(value: Whole, meter: Meter, place: Place): boolean {
   });
 }
 
-export function divisorsOf(value: Whole, meter: Meter): number[] {
-  const number = Number(value);
-  // No limit allows the square root of a number that a float cannot hold.
-  meter.charge(Math.sqrt(Math.max(number, 0)) / 2 + (number > SAFE ? SAFE : 0));
-  const [small, large]: [number[], number[]] = [[], []];
-  for (let divisor = 1; divisor * divisor <= number; divisor++) {
-    if (number % divisor !== 0) continue;
-    small.push(divisor);
-    if (divisor * divisor < number) large.push(number / divisor);
+/** By trial division, which is quick unless two large prime factors remain. Smallest first. */
+export function divisorsOf(value: Whole, meter: Meter): Whole[] {
+  if (value < 1) return [];
+  let divisors = [1n];
+  let rest = BigInt(value);
+  const cost = typeof value === "number" ? 2 : 2 + (bitLength(value) >> 4);
+  for (let trial = 2n; rest > 1n; trial += trial === 2n ? 1n : 2n) {
+    meter.charge(cost);
+    const prime = trial * trial > rest ? rest : trial;
+    for (let multiples = divisors; rest % prime === 0n; rest /= prime) {
+      meter.charge(4 * cost * multiples.length);
+      multiples = multiples.map((divisor) => divisor * prime);
+      divisors = divisors.concat(multiples);
+    }
   }
-  return [...small, ...large.reverse()];
+  return divisors.sort(ascending).map(whole);
 }

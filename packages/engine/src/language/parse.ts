@@ -69,6 +69,13 @@ export class Parser {
     this.#expect("->", '"->", as in n -> n - 1');
     const pieces = [this.#expression()];
     while (this.#take("|")) pieces.push(this.#expression());
+    const either =
+      pieces.find((piece) => piece.kind === "apply" && piece.name === "or") ?? this.#take(",");
+    if (either)
+      throw new RuleFault(
+        "Give each possible result a clause of its own, as in n -> n - 1; n -> n - 2.",
+        either,
+      );
     const qualifiers: Qualifier[] = [];
     for (;;) {
       if (this.#take("if")) qualifiers.push({ when: this.#expression() });

@@ -22,6 +22,7 @@ export interface Sink {
 export class TooManySteps extends RuleFault {}
 
 const MOST_ENTRIES = 8;
+const LONG_NUMBER = 10n ** 120n;
 const NO_SINK: Sink = { one() {}, two() {}, any() {} };
 
 export function writePart(part: Part): string {
@@ -34,6 +35,9 @@ export class Program implements Meter {
   readonly text: string;
   /** The lengths of the parts that it applies to; 1 is a plain number. */
   readonly lengths: readonly number[];
+  readonly resultLengths: readonly number[];
+  /** What its first clause calls a part's entries. */
+  readonly names: readonly string[];
   /** If it only ever takes one of a constant set of amounts, that set. */
   readonly amounts: Amounts | undefined;
   readonly #clauses: readonly { readonly length: number; run(part: Part): void }[];
@@ -47,6 +51,10 @@ export class Program implements Meter {
     this.text = writeTokens(tokens);
     this.#clauses = clauses.map((clause) => this.#compile(clause));
     this.lengths = [...new Set(clauses.map(({ names }) => names.length))];
+    this.resultLengths = clauses.flatMap(({ pieces }) =>
+      pieces.map((piece) => (piece.kind === "tuple" ? piece.operands.length : 1)),
+    );
+    this.names = clauses[0]?.names.map(({ text }) => text) ?? [];
     this.amounts = constantAmounts(clauses, this);
   }
 
@@ -144,6 +152,12 @@ export class Program implements Meter {
     };
   }
 
+  /** A bigint in a result will be written out in decimal, which is dear when it is long. */
+  #paidFor(value: Whole): Whole {
+    if (typeof value === "bigint") this.charge(value > LONG_NUMBER ? 2_500 : 50);
+    return value;
+  }
+
   /** A result that holds a negative number is not a move. */
   #result(scope: Scope, pieces: readonly Expression[]): () => void {
     const entries = pieces.map((piece) =>
@@ -160,19 +174,19 @@ export class Program implements Meter {
     if (first && flat.length === 1) {
       return () => {
         const number = first();
-        if (number >= 0) this.#sink.one(number);
+        if (number >= 0) this.#sink.one(this.#paidFor(number));
       };
     }
     if (first && second && flat.length === 2 && entries.length === 2) {
       return () => {
         const a = first();
         const b = second();
-        if (a >= 0 && b >= 0) this.#sink.two(a, b);
+        if (a >= 0 && b >= 0) this.#sink.two(this.#paidFor(a), this.#paidFor(b));
       };
     }
     scope.weight += flat.length;
     return () => {
-      const values = entries.map((piece) => piece.map((entry) => entry()));
+      const values = entries.map((piece) => piece.map((entry) => this.#paidFor(entry())));
       if (values.every((piece) => piece.every((value) => value >= 0)))
         this.#sink.any(values.map((piece) => (piece.length > 1 ? piece : (piece[0] ?? 0))));
     };

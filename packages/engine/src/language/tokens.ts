@@ -27,7 +27,7 @@ const INSTEAD: Readonly<Record<string, string>> = {
   "=": "==",
   "=>": "->",
   "&&": "and",
-  "&": "and",
+  "&": "k % 2 for the lowest bit (there is no bitwise and)",
   "||": "or",
   "!": "not",
   "**": "^",

@@ -1,16 +1,15 @@
 import { mex } from "../arithmetic";
-import { attempt, type Budget, OutOfReach } from "../solving/budget";
+import { type Budget, ifInReach, OutOfReach } from "../solving/budget";
 import { faultless } from "./fault";
-import { byPart, keyOf, type Pieces, rawMoves } from "./moves";
+import { byPart, keyOf, MOST_STEPS, type Pieces, rawMoves } from "./moves";
 import type { Whole } from "./numbers";
 import { type Part, type Program, type Sink, TooManySteps, writePart } from "./program";
 import { Walk } from "./walk";
 
 export const LARGEST_DENSE = 10_000_000;
-/** For one part. It bounds the memory of a list of moves, and the time between looks at the budget. */
-export const MOST_STEPS = 3_000_000;
-/** A search that has not finished by now has found the positions dense. */
-const SPARSE_TRIAL = 60_000;
+const FIRST_SHARE = 60_000;
+/** A search's step takes several times as long as a table's. */
+const TABLE_SHARES = 8;
 const TABLE_STEPS_PER_STEP = 16;
 
 /** A part too costly to list makes a verdict unknown; it is no fault of the rule. */
@@ -93,12 +92,22 @@ export class Values {
     });
   }
 
+  /** Which way is cheaper cannot be told beforehand, so the two take turns with doubling shares. */
   grundyOf(part: Part, budget: Budget): number {
-    if (typeof part === "number" && part >= this.#marker.size && part <= LARGEST_DENSE) {
-      const found = attempt(() => this.#search.factOf(part, budget.share(SPARSE_TRIAL)));
-      if (!(found instanceof OutOfReach)) return found;
-      // The table also visits sizes that play cannot reach, whose faults do not count.
-      faultless(() => this.upTo(part, budget));
+    const marker = this.#marker;
+    for (
+      let share = FIRST_SHARE;
+      typeof part === "number" && part >= marker.size && part <= LARGEST_DENSE;
+      share *= 2
+    ) {
+      const found = ifInReach(() => this.#search.factOf(part, budget.share(share)));
+      if (found !== undefined) return found;
+      // The table also visits sizes that play cannot reach. A fault there stops only the table.
+      const before = marker.size;
+      faultless(() => ifInReach(() => this.upTo(part, budget.share(TABLE_SHARES * share))));
+      // This throws if it was the whole budget, and not just a share, that ran out.
+      budget.spend(0);
+      if (marker.size === before) break;
     }
     return this.#search.factOf(part, budget);
   }

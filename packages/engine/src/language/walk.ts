@@ -6,6 +6,7 @@ export const MOST_POSITIONS = 2_000_000;
 const LONGEST_CHAIN = 1_000_000;
 /** The moves of all the positions on the way down are held at once. */
 const MOST_MOVES_HELD = 4_000_000;
+const KEY_LENGTH = 64;
 const LONGEST_LOOP_SHOWN = 8;
 
 /** Positions, each of whose moves leads to one or more others. */
@@ -30,6 +31,9 @@ export class Walk<Node, Fact> {
   readonly #graph: Graph<Node, Fact>;
   readonly #facts = new Map<number | string, Fact>();
 
+  /** The positions met, where one with a long key counts as several. */
+  #weight = 0;
+
   constructor(graph: Graph<Node, Fact>) {
     this.#graph = graph;
   }
@@ -38,7 +42,10 @@ export class Walk<Node, Fact> {
     const known = this.#known(start);
     if (known !== undefined) return known;
     // What earlier questions left behind must not crowd out this one.
-    if (this.#facts.size > MOST_POSITIONS / 2) this.#facts.clear();
+    if (this.#weight > MOST_POSITIONS / 2) {
+      this.#facts.clear();
+      this.#weight = 0;
+    }
 
     const graph = this.#graph;
     const stack: Frame<Node>[] = [];
@@ -49,7 +56,7 @@ export class Walk<Node, Fact> {
     const descend = (node: Node): void => {
       const key = graph.keyOf(node);
       if (onTheWay.has(key)) throw this.#loop(stack, node);
-      if (this.#facts.size > MOST_POSITIONS)
+      if (this.#weight > MOST_POSITIONS)
         throw new OutOfReach(`The search holds at most ${figure(MOST_POSITIONS)} positions.`);
       if (stack.length > LONGEST_CHAIN || held > MOST_MOVES_HELD)
         throw new OutOfReach(
@@ -57,6 +64,7 @@ export class Walk<Node, Fact> {
         );
       const moves = graph.movesOf(node, budget);
       held += moves.length;
+      this.#weight += typeof key === "number" ? 1 : Math.ceil(key.length / KEY_LENGTH);
       onTheWay.add(key);
       stack.push({ node, moves, next: 0 });
     };

@@ -5,6 +5,8 @@ import { Hotspot, MarkBadge, Target, useControls } from "../controls";
 import { type BoardProps, turnsOf } from "../props";
 import styles from "./parts.module.css";
 
+const MOST_IN_VIEW = 12;
+
 /** A game known only by its rule: each part as a tile, and below them all that the chosen one can become. */
 export function PartsBoard(props: BoardProps<PartsView>): ReactElement {
   const { parts } = props.view;
@@ -13,6 +15,7 @@ export function PartsBoard(props: BoardProps<PartsView>): ReactElement {
   const chosen = parts[wanted]?.choices.length
     ? wanted
     : parts.findIndex(({ choices }) => choices.length > 0);
+  const count = parts[chosen]?.choices.length ?? 0;
   const last = turnsOf(props).at(-1);
   const changed =
     last === undefined
@@ -52,7 +55,10 @@ export function PartsBoard(props: BoardProps<PartsView>): ReactElement {
           </span>
         ))}
       </div>
-      <p aria-hidden="true">{chosen >= 0 && "can become"}</p>
+      <p aria-hidden="true">
+        {count > 0 &&
+          `can become${count > MOST_IN_VIEW ? ` one of ${count}; scroll for more` : ""}`}
+      </p>
       <div className={styles.choices}>
         {parts[chosen]?.choices.map(({ label, move }) => (
           <span key={move} data-aimed={move === controls?.aimed || undefined}>

@@ -1,6 +1,13 @@
 import { digitsLimit, readPartMove } from "../../families/heaps";
 import { faultless } from "../../language/fault";
-import { byPart, movesOf, type Pieces, withoutEmpties, writePieces } from "../../language/moves";
+import {
+  byPart,
+  MOST_STEPS,
+  movesOf,
+  type Pieces,
+  withoutEmpties,
+  writePieces,
+} from "../../language/moves";
 import { whole } from "../../language/numbers";
 import { type Part, type Program, readRule, writePart } from "../../language/program";
 import { includes, upTo } from "../../notation/lists";
@@ -26,7 +33,6 @@ export interface PartMove {
 export const MOST_STEPS_ON_BOARD = 4_000;
 export const MOST_PARTS_ON_BOARD = 60;
 export const MOST_MOVES_ON_BOARD = 1_000;
-const MOST_STEPS_TO_PLAY = 300_000;
 
 export function optionsOf(program: Program, part: Part, limit: number): Result<MoveList<Pieces>> {
   const { amounts } = program;
@@ -48,7 +54,7 @@ export function partLimit(program: Program, part: Part): string | undefined {
 
 /** A part whose moves cannot be listed has none to offer; the solver and `boardLimit` say why. */
 function listable({ program }: Custom, part: Part): MoveList<Pieces> {
-  const options = optionsOf(program, part, MOST_STEPS_TO_PLAY);
+  const options = optionsOf(program, part, MOST_STEPS);
   return options.ok ? options.value : listOf([]);
 }
 
@@ -65,7 +71,7 @@ function isMove(program: Program, part: Part, into: Pieces): Result<boolean> {
   }
   const wanted = writePieces(into.toSorted(byPart));
   return faultless(() =>
-    movesOf(program, part, MOST_STEPS_TO_PLAY).some((pieces) => writePieces(pieces) === wanted),
+    movesOf(program, part, MOST_STEPS).some((pieces) => writePieces(pieces) === wanted),
   );
 }
 
@@ -97,6 +103,13 @@ export const custom: Rules<Custom, PartMove> = {
     if (!program.ok) return program;
     const parts = readParts(position);
     if (!parts.ok) return parts;
+    const { lengths, resultLengths } = program.value;
+    const isKnown = (length: number): boolean =>
+      lengths.includes(length) || resultLengths.includes(length);
+    const stranger = parts.value.find(
+      (part) => part !== 0 && !isKnown(typeof part === "object" ? part.length : 1),
+    );
+    if (stranger !== undefined) return fail("invalid", lengthProblem(program.value, stranger));
     return parts.value.length === 0
       ? fail("invalid", "Give at least one number.")
       : ok({ parts: parts.value, program: program.value });
@@ -166,12 +179,6 @@ export const custom: Rules<Custom, PartMove> = {
       if (limit !== undefined) return limit;
     }
     return undefined;
-  },
-  lengthLimit({ parts, program }) {
-    const [first = 0] = parts;
-    return parts.some((part) => program.lengths.includes([part].flat().length))
-      ? undefined
-      : lengthProblem(program, first);
   },
   random(random, scale) {
     const parts = Array.from({ length: between(random, 1, 2) }, () =>

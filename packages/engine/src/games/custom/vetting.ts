@@ -1,8 +1,9 @@
-import { MOST_MOVES_AT_QUICKEST, quickestLimit } from "../../families/stones";
+import { quickestLimit } from "../../families/stones";
 import { RuleFault } from "../../language/fault";
-import { keyOf } from "../../language/moves";
+import { keyOf, rawMoves, withoutEmpties } from "../../language/moves";
 import { type Part, writePart } from "../../language/program";
 import { Walk } from "../../language/walk";
+import { unwrap } from "../../result";
 import { each } from "../../rules/moves";
 import type { Budget } from "../../solving/budget";
 import {
@@ -33,13 +34,16 @@ export function vet({ parts, program }: Custom, budget: Budget): void {
     keyOf,
     write: writePart,
     movesOf(part, share) {
+      // A constant set is not run, so its steps are its moves.
+      const run =
+        program.amounts === undefined ? rawMoves(program, part, MOST_STEPS_ON_BOARD) : undefined;
       const limit = partLimit(program, part);
-      const options = optionsOf(program, part, MOST_STEPS_ON_BOARD);
-      if (limit !== undefined || !options.ok)
-        throw new RuleFault(limit ?? "", undefined, options.ok ? "too-large" : options.error.code);
-      // As if the part had used most of its steps: this is what bounds the time.
-      share.spend(100 + 8 * Number(options.value.count));
-      return [...each(options.value)];
+      if (limit !== undefined) throw new RuleFault(limit, undefined, "too-large");
+      const moves = run?.moves.map(withoutEmpties) ?? [
+        ...each(unwrap(optionsOf(program, part, MOST_STEPS_ON_BOARD))),
+      ];
+      share.spend(50 + (run?.steps ?? 0) / 4 + 8 * moves.length);
+      return moves;
     },
     conclude(moves, extentOf) {
       const extents = moves.map((pieces) => together(pieces.map(extentOf)));
@@ -55,7 +59,6 @@ export function vet({ parts, program }: Custom, budget: Budget): void {
     widest > MOST_PARTS_ON_BOARD
       ? `Play could split this into more than the ${MOST_PARTS_ON_BOARD} parts that a board shows.`
       : undefined;
-  const limit =
-    tooWide ?? quickestLimit(BigInt(Math.min(quickest, Number(MOST_MOVES_AT_QUICKEST) + 1)));
+  const limit = tooWide ?? quickestLimit(BigInt(quickest));
   if (limit !== undefined) throw new RuleFault(limit, undefined, "too-large");
 }
