@@ -27,6 +27,7 @@ for (const [colorScheme, device] of [
       "/analysis?setup=nim+1+2+3",
       "/puzzles",
       "/lobby",
+      "/class",
       "/lab",
       "/watch",
       "/me",

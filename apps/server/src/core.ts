@@ -3,6 +3,9 @@ import { runningSeat } from "@lastmove/protocol";
 import type { Logger } from "pino";
 import { BotPlayer } from "./bots/bot-player";
 import type { Bots } from "./bots/pool";
+import { Classes } from "./classes/classes";
+import { classCommands } from "./classes/commands";
+import { ClassStore } from "./classes/store";
 import { type Connection, matchRoom, type Outlet } from "./commands/command";
 import { Visit } from "./commands/visit";
 import type { RateLimits } from "./guards/rate-limits";
@@ -28,6 +31,8 @@ export interface Surroundings {
   readonly limits: RateLimits;
   readonly logger: Logger;
   readonly outlet: Outlet;
+  /** Where other devices can reach this server. */
+  readonly addresses: () => readonly string[];
 }
 
 /** The server without its sockets and routes. */
@@ -35,6 +40,8 @@ export interface Core {
   readonly players: Players;
   readonly matches: Matches;
   readonly lists: MatchLists;
+  readonly classes: Classes;
+  readonly classStore: ClassStore;
   /** By the service clock. */
   now(): number;
   admit(connection: Connection): Visit;
@@ -51,16 +58,20 @@ export async function startCore({
   limits,
   logger,
   outlet,
+  addresses,
 }: Surroundings): Promise<Core> {
   const clock = await ServiceClock.resume(db, time);
   const now = (): number => clock.now();
   const players = new Players(db, time);
   const lists = new MatchLists(db);
   const attendance = new Attendance(now);
+  const classStore = new ClassStore(db);
+  const paused = new Set(await classStore.idsWhere("paused", "=", 1));
   const matches = new Matches(new MatchLog(db), {
     now,
     momentOf: (record) => ({
       now: now(),
+      isPaused: paused.has(record.match.class?.id ?? ""),
       lagOf: (seat) => attendance.lagOf(record, seat),
       awayFor: (seat) => attendance.awayFor(record, seat),
       lastSeen: (seat) => attendance.lastSeen(record, seat),
@@ -69,7 +80,18 @@ export async function startCore({
   const bot = new BotPlayer(matches, lists, bots, logger);
   const lobby = new LobbyBoard({ lists, attendance, outlet, now });
   const entrance = new Entrance({ matches, lists, players, attendance, bots, random, now });
+  const classes = new Classes({
+    store: classStore,
+    matches,
+    bots,
+    outlet,
+    time,
+    logger,
+    paused,
+    addresses,
+  });
   const handlers = {
+    ...classCommands({ classes, store: classStore, players, matches, bots, limits, time }),
     ...matchCommands({ matches, entrance, bots, outlet }),
     ...lobbyCommands(lobby, entrance, random),
   };
@@ -101,6 +123,7 @@ export async function startCore({
     [250, () => Promise.all(attendance.takeChanged().map(tellPresence))],
     [400, () => lobby.publish()],
     [2_000, () => bot.findOwedMoves()],
+    [3_600_000, () => classes.expire()],
     [30_000, async () => tidy()],
   ];
   const stops = chores.map(([ms, work]) =>
@@ -117,6 +140,8 @@ export async function startCore({
     players,
     matches,
     lists,
+    classes,
+    classStore,
     now,
     tidy,
     admit: (connection) => new Visit(connection, { handlers, attendance, lobby, limits, logger }),

@@ -1,14 +1,17 @@
 import type { AddressInfo } from "node:net";
 import { pino } from "pino";
 import { BotPool } from "./bots/pool";
+import { classRoutes } from "./classes/routes";
+import { playerRoom } from "./commands/command";
 import { type Core, startCore } from "./core";
 import { originCheck } from "./guards/origin";
 import { RateLimits } from "./guards/rate-limits";
-import { createApp } from "./http/app";
+import { networkAddresses } from "./http/addresses";
+import { type App, createApp } from "./http/app";
 import { servePages } from "./http/pages";
 import { matchRoutes } from "./matches/routes";
 import { playerRoutes } from "./players/routes";
-import { createSockets, playerRoom, serveSockets } from "./sockets/sockets";
+import { createSockets, serveSockets } from "./sockets/sockets";
 import { openDatabase } from "./storage/database";
 import { REAL_TIME, type Time } from "./time/time";
 
@@ -39,29 +42,32 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
   const isOwnOrigin = originCheck(settings.origins);
   const bots = new BotPool(settings.botWorker);
   const io = createSockets(isOwnOrigin);
+  const port = (): number => (app.server.address() as AddressInfo).port;
   const core = await startCore({
     db,
     time: settings.time ?? REAL_TIME,
     random: Math.random,
+    addresses: () => networkAddresses(settings.host, port()),
     bots,
     limits,
     logger,
     outlet: (room, event, ...news) => io.to(room).emit<string>(event, ...news),
   });
 
-  const app = await createApp({ logger, isOwnOrigin, players: core.players, limits });
+  const app: App = await createApp({ logger, isOwnOrigin, players: core.players, limits });
   playerRoutes(app, {
     core,
     limits,
     disconnect: (playerId) => io.in(playerRoom(playerId)).disconnectSockets(true),
   });
   matchRoutes(app, core);
+  classRoutes(app, core);
   if (settings.pagesFolder !== undefined) await servePages(app, settings.pagesFolder);
   serveSockets(io, app.server, core, logger);
   await app.listen({ host: settings.host, port: settings.port });
 
   return {
-    port: (app.server.address() as AddressInfo).port,
+    port: port(),
     tidy: core.tidy,
     async close() {
       io.engine.close();

@@ -1,6 +1,6 @@
 /** The solvers, the bots and the puzzles. */
 export { chooseMove } from "./bots/move";
-export { type SeatWish, seatBot, vetSetup } from "./bots/seating";
+export { outcomeOf, type SeatWish, seatBot, vetSetup } from "./bots/seating";
 export { type Judgement, judgeGuess } from "./lab/guess";
 export type { Pattern } from "./lab/patterns";
 export { gridOf, tableOf, type ValueTable } from "./lab/table";

@@ -1,4 +1,4 @@
-import type { BySeat, FirstRule, MatchResult, Seat, TimeControl } from "./match";
+import type { BySeat, FirstRule, Match, MatchResult, Seat, TimeControl } from "./match";
 
 export interface Created {
   readonly type: "created";
@@ -11,6 +11,7 @@ export interface Created {
   readonly level?: string;
   readonly clock?: TimeControl;
   readonly challenge?: true;
+  readonly class?: Match["class"];
   readonly score?: BySeat<number>;
 }
 

@@ -18,6 +18,7 @@ export function openMatch(event: MatchEvent<Created>): Match {
     ...(clock && { clock: { ...clock, left: [clock.initial * 1000, clock.initial * 1000] } }),
     ...(challenge && { challenge }),
     ...(score && { score }),
+    ...(event.class && { class: event.class }),
   });
 }
 

@@ -1,3 +1,4 @@
+export * from "./classes";
 export type * from "./errors";
 export type * from "./events";
 export * from "./fold";

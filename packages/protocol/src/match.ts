@@ -60,6 +60,8 @@ export interface Match extends MatchSummary {
   readonly clock?: Clock;
   /** It was offered in the lobby, to anyone. */
   readonly challenge?: true;
+  /** The class, and the round of it, that it is played in. */
+  readonly class?: { readonly id: string; readonly round: number };
   /** The points from the earlier matches of a run of rematches. A draw is half each. */
   readonly score?: BySeat<number>;
   /** A request, made at `version`, to go back to when `ply` moves had been played. */

@@ -1,5 +1,6 @@
 /** What a client may send. Only the server runs these; a page needs just their types. */
 import { z } from "zod";
+import { MOST_SETUPS } from "./classes";
 import {
   LONGEST_CLOCK,
   LONGEST_ID,
@@ -22,6 +23,15 @@ function text(longest: number): z.ZodString {
 
 const id = text(LONGEST_ID).min(1);
 const version = z.int().nonnegative();
+const name = text(10 * LONGEST_NAME)
+  .transform((name) => name.normalize("NFC").replace(/\s+/g, " ").trim())
+  .refine((name) => [...name].length <= LONGEST_NAME, `may have at most ${LONGEST_NAME} characters`)
+  // Joiners are spelling in some scripts; other invisible characters can reorder a page's text.
+  .refine((name) => !/(?![\u200c\u200d])[\p{Cc}\p{Cf}]/u.test(name), "holds an invisible character")
+  .refine(
+    (name) => /(?!\p{Default_Ignorable_Code_Point})[\p{L}\p{N}]/u.test(name),
+    "needs a letter or a digit",
+  );
 const aboutMatch = z.object({ id });
 
 export const COMMAND_SCHEMAS = {
@@ -53,6 +63,31 @@ export const COMMAND_SCHEMAS = {
   "match:react": z.object({ id, phrase: z.enum(REACTIONS) }),
   "lobby:watch": z.object({ on: z.boolean() }),
   "lobby:pair": z.object({ game: id, key: id.optional() }),
+  "class:open": z.object({ key: id.optional() }),
+  "class:join": z
+    .object({ code: id.optional(), id: id.optional(), name: name.optional() })
+    .refine((given) => given.code ?? given.id, "needs a code"),
+  "class:reclaim": z.object({ id, secret: id }),
+  "class:view": z.object({ id }),
+  "class:play": z.object({ id, round: version, first: z.enum(FIRST_RULES) }),
+  "class:start": z.object({
+    id,
+    after: version,
+    mode: z.enum(["bot", "pairs"]),
+    setups: z.array(text(LONGEST_SETUP)).min(1).max(MOST_SETUPS),
+    level: id.optional(),
+    lesson: id.optional(),
+  }),
+  "class:round": z.object({ id, after: version, swap: z.enum(["seats", "partners"]) }),
+  "class:set": z.object({
+    id,
+    locked: z.boolean().optional(),
+    paused: z.boolean().optional(),
+    revealed: z.boolean().optional(),
+  }),
+  "class:pupil": z.object({ id, pupil: id, name: name.optional(), remove: z.boolean().optional() }),
+  "class:link": z.object({ id }),
+  "class:delete": z.object({ id }),
 } as const;
 
 export const HISTORY_SCHEMA = z.object({
@@ -66,20 +101,4 @@ export const HISTORY_SCHEMA = z.object({
 
 export const TRANSFER_SCHEMA = z.object({ code: id });
 
-export const RENAME_SCHEMA = z.object({
-  name: text(10 * LONGEST_NAME)
-    .transform((name) => name.normalize("NFC").replace(/\s+/g, " ").trim())
-    .refine(
-      (name) => [...name].length <= LONGEST_NAME,
-      `may have at most ${LONGEST_NAME} characters`,
-    )
-    // Joiners are spelling in some scripts; other invisible characters can reorder a page's text.
-    .refine(
-      (name) => !/(?![\u200c\u200d])[\p{Cc}\p{Cf}]/u.test(name),
-      "holds an invisible character",
-    )
-    .refine(
-      (name) => /(?!\p{Default_Ignorable_Code_Point})[\p{L}\p{N}]/u.test(name),
-      "needs a letter or a digit",
-    ),
-});
+export const RENAME_SCHEMA = z.object({ name });

@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import type { ClassView } from "./classes";
 import type { Ack } from "./errors";
 import type { MatchEvent } from "./events";
 import type { Lobby, Presence, Reaction } from "./live";
@@ -24,6 +25,11 @@ export interface Replies extends Record<Command, object> {
   "match:answer-takeback": { version: number };
   /** `next` is the new match, once both have asked. */
   "match:rematch": { version: number; next?: string };
+  "class:open": { id: string };
+  "class:join": { id: string };
+  "class:view": { view: ClassView };
+  "class:play": { match: string };
+  "class:link": { secret: string };
   "lobby:watch": { lobby: Lobby };
   "lobby:pair": { match: Match; seat: Seat };
 }
@@ -41,6 +47,7 @@ export interface ServerEvents {
   "match:renamed": (news: { id: string; seat: Seat; name: string }) => void;
   "match:presence": (news: Presence & { id: string }) => void;
   "match:reaction": (news: { id: string; seat: Seat; phrase: Reaction }) => void;
+  "class:changed": (news: { id: string }) => void;
   "lobby:state": (lobby: Lobby) => void;
   /** Answer at once: the time that it takes is the lag that your clock is refunded. */
   "lag:probe": (answer: () => void) => void;

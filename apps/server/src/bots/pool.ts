@@ -1,5 +1,5 @@
 import { availableParallelism } from "node:os";
-import type { Result } from "@lastmove/engine";
+import type { Outcome, Result } from "@lastmove/engine";
 import Tinypool from "tinypool";
 import type { MoveTask, SeatTask } from "./worker";
 
@@ -13,6 +13,7 @@ export interface Bots {
   seat(task: SeatTask): Promise<Result<boolean>>;
   /** Whether a match may start from a setup that brings its own rule. */
   vet(setup: string): Promise<Result<null>>;
+  judge(setup: string): Promise<Outcome | "unknown">;
 }
 
 /**
@@ -44,12 +45,16 @@ export class BotPool implements Bots {
     return this.#run("vet", { setup });
   }
 
+  judge(setup: string): Promise<Outcome | "unknown"> {
+    return this.#run("judge", { setup });
+  }
+
   async close(): Promise<void> {
     await Promise.all([this.#quick.destroy(), this.#deep.destroy()]);
   }
 
   async #run<Value>(
-    name: "move" | "seat" | "vet",
+    name: "move" | "seat" | "vet" | "judge",
     task: { readonly setup: string },
   ): Promise<Value> {
     return (

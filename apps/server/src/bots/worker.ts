@@ -1,6 +1,6 @@
 /** What a worker thread does for the pool. Solvers run nowhere else on the server. */
-import type { Result } from "@lastmove/engine";
-import { chooseMove, type SeatWish, seatBot, vetSetup } from "@lastmove/engine/solver";
+import type { Outcome, Result } from "@lastmove/engine";
+import { chooseMove, outcomeOf, type SeatWish, seatBot, vetSetup } from "@lastmove/engine/solver";
 
 export interface MoveTask {
   readonly setup: string;
@@ -33,6 +33,10 @@ function within<Value>(
 
 export function move({ setup, level, ms }: Timed<MoveTask>): string | undefined {
   return within(ms, (check) => chooseMove(setup, level, Math.random, check));
+}
+
+export function judge({ setup, ms }: Timed<{ setup: string }>): Outcome | "unknown" | undefined {
+  return within(ms, (check) => outcomeOf(setup, check));
 }
 
 export function vet({ setup, ms }: Timed<{ setup: string }>): Result<null> | undefined {

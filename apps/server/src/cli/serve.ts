@@ -1,5 +1,6 @@
-import { networkInterfaces } from "node:os";
 import { fileURLToPath } from "node:url";
+import { renderANSI } from "uqr";
+import { addressOf, EVERY_NETWORK, LOOPBACK, networkAddresses } from "../http/addresses";
 import { type RunningServer, startServer } from "../server";
 
 export interface ServeFlags {
@@ -10,9 +11,6 @@ export interface ServeFlags {
   readonly origin: readonly string[];
   readonly pages: boolean;
 }
-
-const EVERY_NETWORK = "0.0.0.0";
-const LOOPBACK = "127.0.0.1";
 
 export async function serve(flags: ServeFlags): Promise<void> {
   const host = flags.host ?? (flags.lan ? EVERY_NETWORK : LOOPBACK);
@@ -40,7 +38,15 @@ export async function serve(flags: ServeFlags): Promise<void> {
     process.exit(1);
   }
 
-  console.log(`Lastmove is at ${addressesOf(host, server.port).join("\n           and ")}`);
+  console.log(
+    `Lastmove is at ${addressOf(host === LOOPBACK || host === EVERY_NETWORK ? "localhost" : host, server.port)}`,
+  );
+  const [first, ...others] = networkAddresses(host, server.port);
+  if (first !== undefined)
+    console.log(`On your network: ${[first, ...others].join(" or ")}
+${renderANSI(first, { border: 2 })}`);
+  else if (host === EVERY_NETWORK)
+    console.log("This machine is on no network, so no other device can reach it yet.");
   for (const signal of ["SIGINT", "SIGTERM"]) {
     process.once(signal, () => server.close().finally(() => process.exit()));
   }
@@ -50,14 +56,4 @@ function causeOf(error: unknown, { port }: ServeFlags): string {
   if (!(error instanceof Error)) return String(error);
   const isTaken = "code" in error && error.code === "EADDRINUSE";
   return isTaken ? `Port ${port} is in use: choose another with --port or PORT.` : error.message;
-}
-
-function addressesOf(host: string, port: number): string[] {
-  const onLan = Object.values(networkInterfaces())
-    .flatMap((addresses) => addresses ?? [])
-    .filter(({ family, internal }) => family === "IPv4" && !internal)
-    .map(({ address }) => address);
-  const hosts =
-    host === EVERY_NETWORK ? ["localhost", ...onLan] : [host === LOOPBACK ? "localhost" : host];
-  return hosts.map((name) => `http://${name.includes(":") ? `[${name}]` : name}:${port}`);
 }

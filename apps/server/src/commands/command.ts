@@ -7,6 +7,10 @@ export function matchRoom(id: string): string {
   return `match:${id}`;
 }
 
+export function playerRoom(id: string): string {
+  return `player:${id}`;
+}
+
 export type Broadcast = Exclude<keyof ServerEvents, "lag:probe">;
 
 /** Sends news to everyone in a room. */
@@ -29,6 +33,7 @@ export interface Connection {
 /** All that a command knows of the connection that it came by. */
 export interface Caller<PlayerId extends string | undefined = string> {
   readonly playerId: PlayerId;
+  readonly address: string;
   subscribe(matchId: string): void;
   unsubscribe(matchId: string): void;
   followLobby(on: boolean): void;

@@ -71,6 +71,7 @@ export class Visit {
     if (!payload.ok) return payload;
 
     const caller = {
+      address,
       subscribe: this.#subscribe,
       unsubscribe: this.#unsubscribe,
       followLobby: this.#followLobby,

@@ -20,14 +20,16 @@ test.each(Object.keys(COMMAND_SCHEMAS))(
       opponent: "friend",
     };
     const text =
-      { "match:create": "setup", "lobby:pair": "game", "lobby:watch": "on" }[command] ?? "id";
+      { "match:create": "setup", "lobby:pair": "game", "class:open": "key", "lobby:watch": "on" }[
+        command
+      ] ?? "id";
     const junk = [
       null,
       7,
       "text",
       [],
-      {},
-      Buffer.from("x"),
+      // Opening a class needs nothing, so any object will do for it.
+      ...(text === "key" ? [] : [{}, Buffer.from("x")]),
       { ...sound, [text]: 7 },
       { ...sound, [text]: "a\0b" },
     ];

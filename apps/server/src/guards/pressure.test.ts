@@ -47,10 +47,15 @@ test("when the database refuses a write: unavailable, no broadcast, and play goe
 test("with every other limit used up, a move is still played", async () => {
   const { host, id } = await site.pair("nim 3");
   const stranger = site.connect();
+  const guessers = await Promise.all(Array.from({ length: 50 }, site.guest));
+  let guessed = 0;
   const http = async (client, ...request) => (await client.http(...request)).body;
   const spenders = {
     identity: () => http(host, "/api/me", "PATCH", {}),
     guests: () => http(stranger, "/api/transfers", "POST", {}),
+    guesses: () => host.send("class:join", { code: "AAAAAA" }),
+    guessesByAddress: async () =>
+      guessers[guessed++ % guessers.length].send("class:join", { code: "AAAAAA" }),
     creations: () => host.send("match:create", {}),
     reactions: () => host.send("match:react", {}),
     commands: () => host.send("match:claim", {}),

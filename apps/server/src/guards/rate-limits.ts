@@ -13,6 +13,8 @@ export const ALLOWANCES = {
   watching: { points: 600, duration: 10 },
   reactions: { points: 6, duration: 20 },
   identity: { points: 20, duration: 60 },
+  guesses: { points: 10, duration: 60 },
+  guessesByAddress: { points: 300, duration: 60 },
   guests: { points: 600, duration: 60 },
   anonymous: { points: 3_000, duration: 10 },
 } as const;
@@ -27,6 +29,11 @@ export class RateLimits {
     this.#limiters = new Map(
       allowances.map(([name, options]) => [name, new RateLimiterMemory(options)]),
     );
+  }
+
+  /** Takes back one use that turned out to be innocent. */
+  async refund(allowance: Allowance, who: string): Promise<void> {
+    await this.#limiters.get(allowance)?.reward(who);
   }
 
   /** Counts one use by a player or an address, and refuses it if it is one too many. */

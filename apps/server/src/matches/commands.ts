@@ -31,7 +31,7 @@ export function matchCommands({
   entrance,
   bots,
   outlet,
-}: Parts): Omit<Handlers, `lobby:${string}`> {
+}: Parts): Omit<Handlers, `${"lobby" | "class"}:${string}`> {
   function actFromSeat(
     id: string,
     { playerId }: Caller,

@@ -93,6 +93,8 @@ async function insertMatch(
       bot_level: match.seats[1]?.level ?? null,
       creator_id: playerIds[0] ?? "",
       create_key: key ?? null,
+      class_id: match.class?.id ?? null,
+      class_round: match.class?.round ?? null,
       ...standingOf(change),
     })
     .onConflict((conflict) => conflict.doNothing())
@@ -109,7 +111,16 @@ function rowOf({ event: { id, version, ...happening }, at, playerId }: Entry): E
 }
 
 type Fixed =
-  "id" | "game" | "setup" | "first_rule" | "clock" | "bot_level" | "creator_id" | "create_key";
+  | "id"
+  | "game"
+  | "setup"
+  | "first_rule"
+  | "clock"
+  | "bot_level"
+  | "creator_id"
+  | "create_key"
+  | "class_id"
+  | "class_round";
 
 function standingOf({ entries, record }: Change): Omit<MatchRow, Fixed> {
   const { match, playerIds } = record;

@@ -80,13 +80,31 @@ export class Matches extends EventEmitter<News> {
     return key === undefined ? undefined : this.#log.idForKey(playerId, key);
   }
 
-  async create(created: Created, playerId: string, key: string | undefined): Promise<string> {
+  /** With a `guest`, both seats are taken from the start. */
+  async create(
+    created: Created,
+    playerId: string,
+    key: string | undefined,
+    guest?: Player,
+  ): Promise<string> {
+    const joined = guest && {
+      happening: { type: "joined", name: guest.name, first: created.first } as const,
+      seats: guest.id,
+    };
     const change = changeOf(
-      { id: newId(), steps: [{ happening: created, seats: playerId }] },
+      {
+        id: newId(),
+        steps: [{ happening: created, seats: playerId }, ...(joined ? [joined] : [])],
+      },
       this.#world.now(),
     );
     if (await this.#log.begin(change, key)) return this.#accept(change).match.id;
-    return (await this.idForKey(playerId, key)) ?? this.create(created, playerId, key);
+    return (await this.idForKey(playerId, key)) ?? this.create(created, playerId, key, guest);
+  }
+
+  /** For a match whose log has been deleted. */
+  forget(id: string): Promise<boolean> {
+    return this.#queues.run(id, async () => this.#cache.delete(id));
   }
 
   act(id: string, decide: Decide): Promise<Answer<Acted>> {

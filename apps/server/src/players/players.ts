@@ -10,7 +10,7 @@ export const TOKEN_COOKIE = "lastmove";
 const TRANSFER_SECONDS = 10 * 60;
 const ERASED_NAME = "Former player";
 
-function newSecret(): string {
+export function newSecret(): string {
   return randomBytes(24).toString("base64url");
 }
 
@@ -23,7 +23,7 @@ async function issueToken(transaction: Database, playerId: string): Promise<stri
   return token;
 }
 
-function hashOf(token: string): string {
+export function hashOf(token: string): string {
   return createHash("sha256").update(token).digest("base64url");
 }
 
@@ -100,6 +100,11 @@ export class Players {
     await this.#db.transaction().execute(async (transaction) => {
       await transaction.deleteFrom("tokens").where("player_id", "=", id).execute();
       await transaction.deleteFrom("transfers").where("player_id", "=", id).execute();
+      await transaction
+        .updateTable("class_members")
+        .set({ role: "removed" })
+        .where("player_id", "=", id)
+        .execute();
       await transaction
         .updateTable("players")
         .set({ name: ERASED_NAME })

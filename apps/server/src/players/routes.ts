@@ -34,7 +34,7 @@ function welcome(reply: FastifyReply, guest: Guest): Guest {
 
 export function playerRoutes(
   app: App,
-  { core: { players, matches, lists }, limits, disconnect }: Parts,
+  { core: { players, matches, lists, classStore }, limits, disconnect }: Parts,
 ): void {
   app.post("/api/guests", async ({ ip }, reply): Promise<Guest> => {
     const limited = await limits.spend("guests", ip);
@@ -51,6 +51,14 @@ export function playerRoutes(
     if (player === null) return refuse(reply, UNAUTHENTICATED);
     const change = (await limits.spend("identity", player.id)) ?? readPayload(RENAME_SCHEMA, body);
     if (!change.ok) return refuse(reply, change);
+    if (await classStore.hasFixedName(player.id))
+      return refuse(
+        reply,
+        fail(
+          "not-allowed",
+          "Your teacher has chosen your name, for as long as you are in their class.",
+        ),
+      );
     const renamed = { id: player.id, name: change.value.name };
     await players.rename(renamed.id, renamed.name);
     await matches.rename(renamed);

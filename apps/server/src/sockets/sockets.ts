@@ -3,6 +3,7 @@ import { fastifyCookie } from "@fastify/cookie";
 import { LARGEST_MESSAGE_BYTES } from "@lastmove/protocol";
 import type { Logger } from "pino";
 import { Server, type Socket } from "socket.io";
+import { playerRoom } from "../commands/command";
 import type { Core } from "../core";
 import type { OriginCheck } from "../guards/origin";
 import { TOKEN_COOKIE } from "../players/players";
@@ -12,10 +13,6 @@ const PING = { pingInterval: 10_000, pingTimeout: 10_000 };
 const PROBE_TIMEOUT_MS = 10_000;
 /** A reader this far behind is dropped. It takes a snapshot when it comes back. */
 const MOST_QUEUED_BYTES = 2_000_000;
-
-export function playerRoom(id: string): string {
-  return `player:${id}`;
-}
 
 /** Commands are typed where they are checked (`Visit`), and news where it is made (`Outlet`). */
 export function createSockets(isOwnOrigin: OriginCheck): Server {

@@ -88,9 +88,47 @@ async function createMatches({ schema }: Kysely<unknown>): Promise<void> {
   }
 }
 
+async function createClasses({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .createTable("classes")
+    .addColumn("id", "text", (column) => column.primaryKey())
+    .addColumn("code", "text", (column) => column.notNull().unique())
+    .addColumn("open_key", "text", (column) => column.notNull().unique())
+    .addColumn("link_hash", "text")
+    .addColumn("locked", "integer", (column) => column.notNull())
+    .addColumn("paused", "integer", (column) => column.notNull())
+    .addColumn("revealed", "integer", (column) => column.notNull())
+    .addColumn("plan", "text")
+    .addColumn("used_at", "bigint", (column) => column.notNull())
+    .execute();
+  await schema
+    .createTable("class_members")
+    .addColumn("class_id", "text", (column) => column.notNull())
+    .addColumn("player_id", "text", (column) => column.notNull())
+    .addColumn("role", "text", (column) => column.notNull())
+    .addColumn("named_by_teacher", "integer", (column) => column.notNull())
+    .addColumn("joined_at", "bigint", (column) => column.notNull())
+    .addPrimaryKeyConstraint("class_members_key", ["class_id", "player_id"])
+    .execute();
+  await schema
+    .createIndex("class_members_by_player")
+    .on("class_members")
+    .column("player_id")
+    .execute();
+  await schema.alterTable("matches").addColumn("class_id", "text").execute();
+  await schema.alterTable("matches").addColumn("class_round", "integer").execute();
+  await schema
+    .createIndex("matches_by_class")
+    .on("matches")
+    .column("class_id")
+    .where("class_id", "is not", null)
+    .execute();
+}
+
 /** Run in the order of their names. A released migration is never changed: add another. */
 export const MIGRATIONS: Readonly<Record<string, Migration>> = {
   "001-players": { up: createPlayers },
   "002-matches": { up: createMatches },
   "003-heartbeat": { up: createHeartbeat },
+  "004-classes": { up: createClasses },
 };

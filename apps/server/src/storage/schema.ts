@@ -10,6 +10,28 @@ export interface Schema {
   heartbeat: { id: 1; at: number; downtime: number };
   match_events: EventRow;
   matches: MatchRow;
+  classes: ClassRow;
+  class_members: {
+    class_id: string;
+    player_id: string;
+    role: "teacher" | "pupil" | "removed";
+    named_by_teacher: 0 | 1;
+    joined_at: number;
+  };
+}
+
+export interface ClassRow {
+  id: string;
+  code: string;
+  open_key: string;
+  /** The SHA-256 of the secret in the teacher's private link. */
+  link_hash: string | null;
+  locked: 0 | 1;
+  paused: 0 | 1;
+  revealed: 0 | 1;
+  /** The present activity, as JSON. */
+  plan: string | null;
+  used_at: number;
 }
 
 /** The record of a match. Rows are only ever added. */
@@ -47,5 +69,7 @@ export interface MatchRow {
   bot_to_move: 0 | 1;
   deadline: number | null;
   create_key: string | null;
+  class_id: string | null;
+  class_round: number | null;
   updated_at: number;
 }

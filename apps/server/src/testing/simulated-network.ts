@@ -49,6 +49,7 @@ export class SimulatedNetwork {
         move: ({ setup, level }) => think(() => chooseMove(setup, level, random)),
         seat: async ({ setup, level, wish }) => seatBot(setup, level, wish, random),
       },
+      addresses: () => [],
       limits: new RateLimits(false),
       logger: pino({ level: "silent" }),
       outlet: (room, name, news) => {

@@ -5,12 +5,20 @@ import { usePathname } from "next/navigation";
 import { type ReactElement, useMemo } from "react";
 import { Reconnecting } from "@/connection/Indicator";
 import { DeadEnd } from "@/site/DeadEnd";
-import { MatchView } from "./MatchView";
+import { type InClass, MatchView } from "./MatchView";
 import styles from "./match.module.css";
 import { useFollowing } from "./useFollowing";
 
 export function MatchPage(): ReactElement {
-  const id = usePathname().split("/")[2] ?? "";
+  return (
+    <>
+      <Reconnecting />
+      <MatchAt id={usePathname().split("/")[2] ?? ""} />
+    </>
+  );
+}
+
+export function MatchAt({ id, inClass }: { id: string; inClass?: InClass }): ReactElement {
   const followed = useFollowing(id);
   const { match } = followed;
   const setup = match?.setup;
@@ -25,14 +33,9 @@ export function MatchPage(): ReactElement {
   }
   if (start?.ok === false)
     return <DeadEnd title="This page cannot show that match">{start.error.message}</DeadEnd>;
-  return (
-    <>
-      <Reconnecting />
-      {match === undefined || start === undefined ? (
-        <h1 className={styles.loading}>Setting the board…</h1>
-      ) : (
-        <MatchView key={id} followed={followed} latest={match} start={start.value} />
-      )}
-    </>
+  return match === undefined || start === undefined ? (
+    <h1 className={styles.loading}>Setting the board…</h1>
+  ) : (
+    <MatchView key={id} followed={followed} inClass={inClass} latest={match} start={start.value} />
   );
 }

@@ -1,7 +1,7 @@
 import type { Position } from "@lastmove/engine";
 import { type Match, otherSeat } from "@lastmove/protocol";
 import dynamic from "next/dynamic";
-import { type ReactElement, useState } from "react";
+import { type ReactElement, type ReactNode, useState } from "react";
 import { Announcer } from "@/boards/Announcer";
 import { Board, type Caption } from "@/boards/Board";
 import { lineAt, stepsFrom } from "@/boards/line";
@@ -9,9 +9,10 @@ import { MoveList } from "@/boards/MoveList";
 import { useNewMatch } from "@/connection/useNewMatch";
 import { MoveNote } from "@/review/MoveNote";
 import { useReview } from "@/review/useReview";
+import { classLink } from "@/site/links";
 import { useTitle } from "@/site/useTitle";
 import { Workbench } from "@/site/Workbench";
-import { Button } from "@/ui/Button";
+import { Button, ButtonLink } from "@/ui/Button";
 import { Checkbox } from "@/ui/Field";
 import { Notice } from "@/ui/Notice";
 import { useTask } from "@/ui/useTask";
@@ -30,13 +31,21 @@ const ReviewPanel = dynamic(async () => (await import("@/review/ReviewPanel")).R
   loading: () => null,
 });
 
+/** What a class's page adds to one of its matches. */
+export interface InClass {
+  readonly revealed: boolean;
+  readonly again: ReactNode;
+  readonly hints: ReactNode;
+}
+
 interface Props {
+  readonly inClass: InClass | undefined;
   readonly followed: Followed;
   readonly latest: Match;
   readonly start: Position;
 }
 
-export function MatchView({ followed, latest, start }: Props): ReactElement {
+export function MatchView({ followed, latest, start, inClass }: Props): ReactElement {
   const { seat, pending, refusal, follower } = followed;
   const paced = usePacedMatch(latest);
   const match =
@@ -56,7 +65,9 @@ export function MatchView({ followed, latest, start }: Props): ReactElement {
 
   // A player's live page gets no hint, and no page loads the solver until it is wanted.
   const [wantsVerdict, setWantsVerdict] = useState(false);
-  const isReviewed = match.status === "over" ? steps.length > 0 : seat === null && wantsVerdict;
+  const mayExplain = match.class === undefined || inClass?.revealed === true;
+  const isReviewed =
+    mayExplain && (match.status === "over" ? steps.length > 0 : seat === null && wantsVerdict);
   const review = useReview(
     isReviewed ? [start, ...steps.map(({ position }) => position)] : [],
     first,
@@ -78,6 +89,15 @@ export function MatchView({ followed, latest, start }: Props): ReactElement {
           <Button onClick={() => setVisited(undefined)}>
             {match.result ? "To the end" : "Back to now"}
           </Button>
+        ),
+      };
+    }
+    if (ending && match.class) {
+      return {
+        headline,
+        detail: ending,
+        action: inClass?.again ?? (
+          <ButtonLink href={classLink(match.class.id)}>To the class</ButtonLink>
         ),
       };
     }
@@ -115,10 +135,11 @@ export function MatchView({ followed, latest, start }: Props): ReactElement {
       {match.status === "playing" && seat !== null && (
         <Leaving match={latest} seat={seat} task={task} isMoving={pending !== undefined} />
       )}
-      {match.status === "over" && (
+      {inClass?.hints}
+      {match.status === "over" && !match.class && (
         <Afterwards match={match} seat={seat} start={start} next={next} task={task} />
       )}
-      {match.status === "playing" && seat === null && (
+      {mayExplain && match.status === "playing" && seat === null && (
         <Checkbox
           label="Show who stands to win"
           checked={wantsVerdict}

@@ -27,7 +27,10 @@ export function usePrompt(match: Match, followed: Followed, task: Task): Prompt 
   const { seat, presence } = followed;
   const rival = otherSeat(seat ?? 0);
   const isAway =
-    seat !== null && match.status === "playing" && typeof presence?.away[rival] === "number";
+    seat !== null &&
+    match.status === "playing" &&
+    !match.class &&
+    typeof presence?.away[rival] === "number";
   const now = useNow(isAway ? 500 : undefined);
   const answered = followed.match?.moves.length;
   const turnStart = useMemo(() => ({ answered, at: performance.now() }), [answered]).at;

@@ -14,6 +14,7 @@ const PLACES = [
   { href: "/puzzles", label: "Puzzles" },
   { href: "/analysis", label: "Analysis" },
   { href: "/lab", label: "Lab" },
+  { href: "/class", label: "Class" },
   { href: "/me", label: "You" },
 ] as const;
 

@@ -8,3 +8,7 @@ export function matchLink(id: string): string {
 export function setupLink({ game, setup }: Position, usual = game.example): string {
   return `/play/${game.name}${setup === usual ? "" : `?${new URLSearchParams({ setup })}`}`;
 }
+
+export function classLink(id: string): string {
+  return `/c/${id}`;
+}

@@ -4,6 +4,7 @@ import styles from "./surfaces.module.css";
 
 interface Props {
   readonly title: string;
+  readonly wide?: boolean;
   readonly children: ReactNode;
   onClose(): void;
   onSubmit?(): void;
@@ -14,10 +15,16 @@ function showModal(dialog: HTMLDialogElement | null): void {
 }
 
 /** Open for as long as it is rendered. The browser's own dialog holds the focus and takes Escape. */
-export function Dialog({ title, children, onClose, onSubmit }: Props): ReactElement {
+export function Dialog({ title, wide, children, onClose, onSubmit }: Props): ReactElement {
   const heading = useId();
   return (
-    <dialog ref={showModal} className={styles.dialog} aria-labelledby={heading} onClose={onClose}>
+    <dialog
+      ref={showModal}
+      className={styles.dialog}
+      data-wide={wide}
+      aria-labelledby={heading}
+      onClose={onClose}
+    >
       <form
         onSubmit={(event) => {
           event.preventDefault();

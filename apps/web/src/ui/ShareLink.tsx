@@ -7,7 +7,11 @@ import { Aside } from "./Panel";
 import styles from "./share.module.css";
 import { TextField } from "./TextField";
 
-function QrCode({ text }: { text: string }): ReactElement {
+export function isLocal({ hostname }: { hostname: string }): boolean {
+  return ["localhost", "127.0.0.1", "[::1]"].includes(hostname);
+}
+
+export function QrCode({ text }: { text: string }): ReactElement {
   const { size, data } = encode(text, { border: 3 });
   const modules = data.flatMap((row, y) =>
     row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")),
@@ -35,7 +39,6 @@ export function ShareLink({ label, path, children }: Props): ReactElement {
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<boolean>();
   const link = new URL(path, location.origin);
-  const isLocal = ["localhost", "127.0.0.1", "[::1]"].includes(link.hostname);
   return (
     <>
       <div className={styles.share}>
@@ -46,7 +49,7 @@ export function ShareLink({ label, path, children }: Props): ReactElement {
         ref={field}
         label={label}
         hint={
-          isLocal
+          isLocal(link)
             ? "This address works only on this computer. For phones, serve with --lan and open the address that it prints."
             : undefined
         }

@@ -1,6 +1,7 @@
 import { faultless } from "../language/fault";
 import type { Random } from "../random";
 import { fail, ok, type Result } from "../result";
+import type { Outcome } from "../rules/state";
 import { attempt, type Check, checkedBudget, ifInReach, OutOfReach } from "../solving/budget";
 import { readSolvable } from "../solving/read";
 import { listed, quoted } from "../words";
@@ -71,4 +72,14 @@ export function vetSetup(setup: string, check?: Check): Result<null> {
         "A match needs every position that it can reach explored first, and this one reaches too many.",
       )
     : ok(null);
+}
+
+/** Who wins a position from a match, at no more cost than a bot would bear for its promise. */
+export function outcomeOf(setup: string, check?: Check): Outcome | "unknown" {
+  const solvable = readSolvable(setup);
+  return (
+    (solvable.ok &&
+      ifInReach(() => solvable.value.analyse(checkedBudget(check, PROMISE_STEPS)).outcome)) ||
+    "unknown"
+  );
 }

@@ -7,6 +7,8 @@ import type { MatchRecord } from "../record";
 export interface Moment {
   /** By the service clock. */
   readonly now: number;
+  /** Whether the match is in a class that its teacher has paused. */
+  readonly isPaused: boolean;
   /** The round trip to the seat's player, as the server last measured it. */
   lagOf(seat: Seat): number;
   /** How long the seat's player has been away from the match; null if they are there. */

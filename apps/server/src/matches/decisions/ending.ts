@@ -84,9 +84,18 @@ export function abort(record: MatchRecord, moment: Moment, seat: Seat): Answer<D
   );
 }
 
+/** Ends a match for nobody, as when its class moves on. */
+export function callOff(record: MatchRecord, moment: Moment): Answer<Decision> {
+  return record.match.status === "over"
+    ? ok({ done: record.match.version })
+    : ended(record, moment, ABORTED);
+}
+
 export function claim(record: MatchRecord, moment: Moment, seat: Seat): Answer<Decision> {
   const over = ifOver(record, moment, seat, ["absence", "abort"]);
   if (over !== undefined) return over;
+  if (record.match.class)
+    return fail("not-allowed", "In a class, wait for your partner or tell your teacher.");
   const rival = otherSeat(seat);
   if (record.match.turn !== rival)
     return fail("not-allowed", "A win can be claimed only on your opponent's turn.");

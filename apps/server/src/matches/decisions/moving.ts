@@ -35,6 +35,9 @@ export function move(
   if (match.turn === null) return fail("not-your-turn", "The match has not begun.");
   if (match.turn !== seat) return fail("not-your-turn", "It is not your turn.");
 
+  if (moment.isPaused && !match.seats[seat]?.bot)
+    return fail("not-allowed", "The teacher has paused the class.");
+
   const step = position.play(text);
   if (!step.ok) return step;
   const { ending, setup } = step.value.position;

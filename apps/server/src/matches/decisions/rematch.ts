@@ -47,6 +47,8 @@ export function rematch(
   id: string,
 ): Answer<Decision> {
   const { status, first, seats, rematch: { offeredBy, next } = {}, version } = record.match;
+  if (record.match.class)
+    return fail("not-allowed", "In a class, the teacher starts the next round.");
   if (status !== "over") return fail("not-allowed", "The match is not over.");
   if (first === null || seats[1] === null) return fail("not-allowed", "That match never began.");
   const type = accepts ? "rematch-offered" : "rematch-declined";

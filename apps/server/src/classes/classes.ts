@@ -1,0 +1,233 @@
+import { fail, ok } from "@lastmove/engine";
+import type { Answer, ClassView, Created, Payload } from "@lastmove/protocol";
+import type { Logger } from "pino";
+import type { Bots } from "../bots/pool";
+import { type Outlet, playerRoom } from "../commands/command";
+import { planMatch } from "../matches/creation";
+import { callOff } from "../matches/decisions/ending";
+import type { Matches } from "../matches/matches";
+import { Queues } from "../matches/queues";
+import type { MatchRecord } from "../matches/record";
+import type { ClassRow } from "../storage/schema";
+import type { Time } from "../time/time";
+import { Assessor, resultsCsv } from "./assessment";
+import { type Plan, planOf, setupFor } from "./plan";
+import type { ClassMatch, ClassStore, Member } from "./store";
+
+export const UNUSED_FOR_MS = 90 * 24 * 60 * 60 * 1000;
+/** A stranger is not told whether a class exists. */
+const NO_SUCH_CLASS = fail("not-found", "There is no such class, or you are not in it.");
+
+/** A class as one of its members finds it. */
+export interface Room {
+  readonly row: ClassRow;
+  readonly me: Member;
+  readonly members: readonly Member[];
+  readonly pupils: readonly Member[];
+}
+
+interface Parts {
+  readonly store: ClassStore;
+  readonly matches: Matches;
+  readonly bots: Bots;
+  readonly outlet: Outlet;
+  readonly time: Time;
+  readonly logger: Logger;
+  /** The ids of the paused classes, which the matches consult at every move. */
+  readonly paused: Set<string>;
+  addresses(): readonly string[];
+}
+
+/** What goes on inside a class. Its matches are ordinary matches that carry its id. */
+export class Classes {
+  readonly #parts: Parts;
+  readonly #assessor: Assessor;
+  readonly #studying = new Set<string>();
+  /** Changes to one class happen one at a time. */
+  readonly queues = new Queues();
+
+  constructor(parts: Parts) {
+    this.#parts = parts;
+    this.#assessor = new Assessor(parts.bots);
+  }
+
+  async enter(id: string, playerId: string, as?: Member["role"]): Promise<Answer<Room>> {
+    const { store } = this.#parts;
+    const [row, members] = [await store.find("id", id), await store.members(id)];
+    const me = members.find((member) => member.id === playerId && member.role !== "removed");
+    if (row === undefined || me === undefined) return NO_SUCH_CLASS;
+    if (as !== undefined && me.role !== as)
+      return fail("forbidden", `Only ${as === "teacher" ? "the teacher" : "a pupil"} can do that.`);
+    return ok({ row, me, members, pupils: members.filter(({ role }) => role === "pupil") });
+  }
+
+  async change({ row, members }: Room, change: Partial<ClassRow>): Promise<void> {
+    const { store, paused, time } = this.#parts;
+    await store.update(row.id, { ...change, used_at: time.now() });
+    if (change.paused !== undefined) paused[change.paused ? "add" : "delete"](row.id);
+    this.#tell(row.id, members);
+  }
+
+  /** The plan is committed first. Whatever of the rest a crash cuts short, the next look at the class finishes. */
+  async begin(room: Room, plan: Plan, change: Partial<ClassRow>): Promise<void> {
+    await this.change(room, { ...change, plan: JSON.stringify(plan), paused: 0 });
+    await this.#carryOut(room, plan);
+  }
+
+  async play(
+    { row, me, members }: Room,
+    { first, round }: Payload<"class:play">,
+  ): Promise<Answer<{ match: string }>> {
+    const { store, matches, bots } = this.#parts;
+    const plan = planOf(row);
+    if (plan?.round !== round) return fail("stale", "The class has moved on.");
+    const own = (await store.matches(row.id)).filter(
+      (match) => match.round === round && match.playerIds.includes(me.id),
+    );
+    const unfinished = own.find(({ status }) => status !== "over");
+    if (unfinished !== undefined) return ok({ match: unfinished.id });
+
+    const request = {
+      setup: setupFor(plan, members.indexOf(me)),
+      opponent: "bot",
+      first,
+      level: plan.level,
+      public: false,
+    } as const;
+    const created = await planMatch(request, me.name, bots);
+    return created.ok
+      ? ok({
+          match: await matches.create(
+            { ...created.value, class: { id: row.id, round } },
+            me.id,
+            undefined,
+          ),
+        })
+      : created;
+  }
+
+  async view(room: Room): Promise<ClassView> {
+    const { row, me, members, pupils } = room;
+    const plan = planOf(row);
+    const all = await this.#carryOut(room, plan);
+    const latestOf = ({ id }: Member): ClassMatch | undefined => {
+      const own = all.filter(
+        ({ round, playerIds }) => round === plan?.round && playerIds.includes(id),
+      );
+      return own.find(({ status }) => status !== "over") ?? own.at(-1);
+    };
+    const activity = plan
+      ? { round: plan.round, mode: plan.mode, level: plan.level, lesson: plan.lesson }
+      : null;
+    const state = { id: row.id, paused: row.paused === 1, revealed: row.revealed === 1, activity };
+    if (me.role !== "teacher") {
+      return {
+        ...state,
+        role: "pupil",
+        setup: plan ? setupFor(plan, members.indexOf(me)) : null,
+        match: latestOf(me)?.id ?? null,
+      };
+    }
+
+    const records = await this.#recordsOf(all);
+    this.#studyInBackground(row.id, records);
+    const shown = new Set(pupils.map((pupil) => latestOf(pupil)?.id));
+    return {
+      ...state,
+      role: "teacher",
+      code: row.code,
+      locked: row.locked === 1,
+      addresses: this.#parts.addresses(),
+      boards: records.map(({ match }) => match).filter(({ id }) => shown.has(id)),
+      ...this.#assessor.assess(pupils, records),
+    };
+  }
+
+  async csv({ row, pupils }: Room): Promise<string> {
+    const records = await this.#recordsOf(await this.#parts.store.matches(row.id));
+    await this.#assessor.study(records);
+    return resultsCsv(this.#assessor.assess(pupils, records).pupils);
+  }
+
+  /** Calls off a pupil's unfinished matches, which frees their partner to play the bot. */
+  async dismiss({ row }: Room, pupilId: string): Promise<void> {
+    const all = await this.#parts.store.matches(row.id);
+    await this.#callOff(all.filter(({ playerIds }) => playerIds.includes(pupilId)));
+  }
+
+  async delete(id: string): Promise<void> {
+    const { store, matches, paused } = this.#parts;
+    const [members, all] = [await store.members(id), await store.matches(id)];
+    // Ended first, so that no move or bot is still writing to them.
+    await this.#callOff(all);
+    await store.delete(id);
+    await Promise.all(all.map((match) => matches.forget(match.id)));
+    paused.delete(id);
+    this.#tell(id, members);
+  }
+
+  async expire(): Promise<void> {
+    const { store, time } = this.#parts;
+    for (const id of await store.idsWhere("used_at", "<", time.now() - UNUSED_FOR_MS))
+      await this.queues.run(id, () => this.delete(id));
+  }
+
+  /** Ends earlier rounds' matches and begins this round's pairs, if that is not done. Returns all the matches. */
+  async #carryOut({ row, pupils }: Room, plan: Plan | undefined): Promise<ClassMatch[]> {
+    const { store, matches } = this.#parts;
+    const all = await store.matches(row.id);
+    if (plan === undefined) return all;
+    await this.#callOff(all.filter(({ round }) => round !== plan.round));
+
+    const missing = plan.pairs.flatMap((ids, place) => {
+      const [one, other] = ids.map((id) => pupils.find((pupil) => pupil.id === id));
+      const isBegun = all.some(
+        ({ round, playerIds }) => round === plan.round && playerIds[0] === ids[0],
+      );
+      return one && other && !isBegun ? [{ one, other, setup: setupFor(plan, place) }] : [];
+    });
+    await Promise.all(
+      missing.map(({ one, other, setup }) => {
+        const created: Created = {
+          type: "created",
+          name: one.name,
+          setup,
+          public: false,
+          firstRule: "me",
+          first: 0,
+          class: { id: row.id, round: plan.round },
+        };
+        return matches.create(created, one.id, undefined, other);
+      }),
+    );
+    return missing.length > 0 ? store.matches(row.id) : all;
+  }
+
+  async #callOff(some: readonly ClassMatch[]): Promise<void> {
+    await Promise.all(
+      some
+        .filter(({ status }) => status !== "over")
+        .map(({ id }) => this.#parts.matches.act(id, callOff)),
+    );
+  }
+
+  async #recordsOf(all: readonly ClassMatch[]): Promise<MatchRecord[]> {
+    const read = await Promise.all(all.map(({ id }) => this.#parts.matches.read(id)));
+    return read.flatMap((record) => (record.ok ? [record.value] : []));
+  }
+
+  #studyInBackground(id: string, records: readonly MatchRecord[]): void {
+    if (this.#studying.has(id)) return;
+    this.#studying.add(id);
+    this.#assessor
+      .study(records)
+      .catch((error: unknown) => this.#parts.logger.warn(error))
+      .finally(() => this.#studying.delete(id));
+  }
+
+  /** The news says only that something changed: each member then asks for their own view. */
+  #tell(id: string, members: readonly Member[]): void {
+    for (const member of members)
+      this.#parts.outlet(playerRoom(member.id), "class:changed", { id });
+  }
+}

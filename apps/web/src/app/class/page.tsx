@@ -1,0 +1,9 @@
+import type { Metadata } from "next";
+import type { ReactElement } from "react";
+import { Door } from "@/class/Door";
+
+export const metadata: Metadata = { title: "Class", description: "Join your class, or open one." };
+
+export default function Page(): ReactElement {
+  return <Door />;
+}
