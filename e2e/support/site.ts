@@ -91,7 +91,11 @@ export async function clickMove(page, move) {
   if (firstCell) await button(page, firstCell).click();
   const [, heap] = /^(\d+):\d+$/.exec(move) ?? [];
   const tile = board(page).getByRole("button", { name: `Number ${heap}:` });
-  if (await tile.count()) await tile.click();
+  if (await tile.count()) {
+    await tile.click();
+    // A tile's moves are fanned out at an angle, so only their middles are sure.
+    return target(page, move).click();
+  }
   if (move.includes(",")) await button(page, "Take from both heaps").click();
   // In a row, the stones to take start after those that are left first.
   const [, row, left] = /^(\d+):(\d+)(?:\+\d+)?$/.exec(move) ?? [];
