@@ -24,7 +24,7 @@ export function Prediction({ setup, onward, onWin, onRestart }: Props): ReactEle
   const [isChecked, setChecked] = useState(false);
   const isRight = `${guess}` === length;
   const verdict = {
-    headline: isRight ? "Right!" : "Not this time.",
+    headline: isRight ? "Right!" : "Not this time",
     detail: `It lasts exactly ${length} moves.`,
   };
 
@@ -57,7 +57,10 @@ export function Prediction({ setup, onward, onWin, onRestart }: Props): ReactEle
       />
       {!isChecked && question}
       <Working solving={solving} doing="Counting" />
-      <Announcer turn={setup} words={isChecked ? `${verdict.headline} ${verdict.detail}` : ""} />
+      <Announcer
+        turn={setup}
+        words={isChecked ? `${verdict.headline}${isRight ? "" : "."} ${verdict.detail}` : ""}
+      />
     </>
   );
 }
