@@ -47,9 +47,9 @@ test("over plain HTTP, a teacher takes three phones through a lesson to the CSV"
   const [, puzzled] = pupils;
   await puzzled.reload();
   await expect(headline(puzzled)).toHaveText("You lost");
-  await expect(puzzled.getByRole("heading", { name: /Review|Hints/ })).toHaveCount(0);
+  await expect(puzzled.getByText(/^Review$|revealed hints/)).toHaveCount(0);
   await teacher.getByRole("checkbox", { name: "Reveal hints" }).click();
-  await expect(puzzled.getByRole("heading", { name: /Review|Hints/ })).toHaveCount(2);
+  await expect(puzzled.getByText(/^Review$|revealed hints/)).toHaveCount(2);
   await teacher.getByRole("checkbox", { name: "Pause all" }).click();
   await expect(puzzled.getByRole("heading", { name: "Paused" })).toBeVisible();
 
@@ -64,6 +64,7 @@ test("over plain HTTP, a teacher takes three phones through a lesson to the CSV"
   await button(teacher, "Close").click();
 
   await button(teacher, "Private link").click();
+  await button(teacher, "Show a new link").click();
   const laptop = await visit(
     await teacher.getByRole("textbox", { name: "Private link" }).inputValue(),
     { prepare },

@@ -40,6 +40,7 @@ export interface Core {
   readonly players: Players;
   readonly matches: Matches;
   readonly lists: MatchLists;
+  readonly entrance: Entrance;
   readonly classes: Classes;
   readonly classStore: ClassStore;
   /** By the service clock. */
@@ -79,9 +80,20 @@ export async function startCore({
   });
   const bot = new BotPlayer(matches, lists, bots, logger);
   const lobby = new LobbyBoard({ lists, attendance, outlet, now });
-  const entrance = new Entrance({ matches, lists, players, attendance, bots, random, now });
+  const entrance = new Entrance({
+    isMember: (classId, playerId) => classStore.isMember(classId, playerId),
+    matches,
+    lists,
+    players,
+    attendance,
+    bots,
+    random,
+    now,
+  });
   const classes = new Classes({
     store: classStore,
+    players,
+    random,
     matches,
     bots,
     outlet,
@@ -91,7 +103,7 @@ export async function startCore({
     addresses,
   });
   const handlers = {
-    ...classCommands({ classes, store: classStore, players, matches, bots, limits, time }),
+    ...classCommands({ classes, store: classStore, bots, limits, time }),
     ...matchCommands({ matches, entrance, bots, outlet }),
     ...lobbyCommands(lobby, entrance, random),
   };
@@ -135,11 +147,14 @@ export async function startCore({
     ),
   );
   await bot.findOwedMoves();
+  // A teacher's laptop may never run for a whole hour.
+  await classes.expire();
 
   return {
     players,
     matches,
     lists,
+    entrance,
     classes,
     classStore,
     now,

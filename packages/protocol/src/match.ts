@@ -82,6 +82,11 @@ export function scoreAfter({ score = [0, 0], result }: Match): BySeat<number> {
   return [points(0), points(1)];
 }
 
+/** Whether a teacher paired its players. */
+export function isAssigned(match: Match): boolean {
+  return match.class !== undefined && !match.seats[1]?.bot;
+}
+
 export function hasMoved({ first, moves }: Match, seat: Seat): boolean {
   return moves.length > (first === seat ? 0 : 1);
 }

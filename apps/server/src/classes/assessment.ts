@@ -12,18 +12,25 @@ interface Choice {
   readonly playerId: string | undefined;
   readonly before: string;
   readonly after: string;
+  readonly round: number;
 }
 
-/** Every move that was made, even one later taken back: it shows what its player thought. */
+/** The first move made in each position, even if it was taken back: it shows what its player thought. */
 function choicesIn({ match, events, playerIds }: MatchRecord): Choice[] {
-  const choices: Choice[] = [];
+  const choices = new Map<string, Choice>();
   let before = match.setup;
   for (const event of events) {
-    if (event.type === "moved")
-      choices.push({ playerId: playerIds[event.seat], before, after: event.position });
+    if (event.type === "moved" && !choices.has(`${event.seat} ${before}`)) {
+      choices.set(`${event.seat} ${before}`, {
+        playerId: playerIds[event.seat],
+        before,
+        after: event.position,
+        round: match.class?.round ?? 0,
+      });
+    }
     if (event.type === "moved" || event.type === "taken-back") before = event.position;
   }
-  return choices.filter(({ playerId }) => playerId !== undefined);
+  return [...choices.values()].filter(({ playerId }) => playerId !== undefined);
 }
 
 /** What a class has understood, worked out from its matches' logs, so that nothing more is stored. */
@@ -49,6 +56,7 @@ export class Assessor {
   assess(
     pupils: readonly Member[],
     records: readonly MatchRecord[],
+    stumblesFromRound = 0,
   ): Pick<TeacherView, "pupils" | "stumble"> {
     const chances = records.flatMap(choicesIn).flatMap((choice) => {
       const next =
@@ -58,8 +66,9 @@ export class Assessor {
         : [{ ...choice, isKept: next === "loss" }];
     });
     const stumblers = new Map<string, Set<string | undefined>>();
-    for (const { before, playerId, isKept } of chances) {
-      if (!isKept) stumblers.set(before, (stumblers.get(before) ?? new Set()).add(playerId));
+    for (const { before, playerId, isKept, round } of chances) {
+      if (!isKept && round >= stumblesFromRound && pupils.some(({ id }) => id === playerId))
+        stumblers.set(before, (stumblers.get(before) ?? new Set()).add(playerId));
     }
     const [worst] = [...stumblers].sort(([, a], [, b]) => b.size - a.size);
 

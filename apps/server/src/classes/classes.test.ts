@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { FakeTime } from "../testing/fake-time";
 import { codeOf, useSite } from "../testing/site";
 import { UNUSED_FOR_MS } from "./classes";
-import { pairUp } from "./plan";
+import { nextRotation, pairUp } from "./plan";
 
 const time = new FakeTime();
 const site = useSite({ time });
@@ -56,6 +56,8 @@ test("40 pupils on one address join at once, play two rounds, reconnect together
 
   await teacher.must("class:round", { id, after: 1, swap: "seats" });
   expect(await codeOf(teacher.send("class:round", { id, after: 1, swap: "seats" }))).toBe("stale");
+  const midGame = pupils[first.findLastIndex(({ seat }) => seat === 1)];
+  await midGame.must("match:move", { id: (await viewOf(midGame)).match, version: 2, move: "1:3" });
   await teacher.must("class:set", { id, paused: true });
   const back = Promise.all(
     [teacher, ...pupils].map(
@@ -118,6 +120,15 @@ test("the odd pupil and a latecomer get the bot, each with numbers of their own"
   expect(new Set(alone.map(({ setup }) => setup)).size).toBe(2);
 });
 
+test("new partners are new even after a latecomer, and a second Ann is told apart", async () => {
+  const plan = { rotation: 3, pairs: pairUp([..."abcd"], 4) };
+  expect(pairUp([..."abcd"], nextRotation(plan, [..."abcd"]))).not.toEqual(plan.pairs);
+
+  const { id, teacher, viewOf } = await openClass(0);
+  for (const name of ["Ann", "ann"]) await (await site.guest()).must("class:join", { id, name });
+  expect((await viewOf(teacher)).pupils.map(({ name }) => name).sort()).toEqual(["Ann", "ann 2"]);
+});
+
 test("changing partners meets everyone once", () => {
   const meetings = [0, 1, 2, 3, 4].flatMap((rotation) =>
     pairUp([..."abcde"], rotation).map((pair) => pair.toSorted().join("")),
@@ -162,6 +173,16 @@ test("only the teacher can do a teacher's actions, and a stranger can do nothing
     secret: (await teacher.must("class:link", { id })).secret,
   });
   expect((await csv(stranger)).status).toBe(200);
+  await teacher.must("class:link", { id });
+  expect((await csv(stranger)).status).toBe(404);
+
+  await teacher.must("class:start", payload);
+  const { match } = await pupil.must("class:play", payload);
+  const statusFor = async (client) => (await client.http(`/api/matches/${match}`)).status;
+  expect(await Promise.all([teacher, pupil, stranger, site.connect()].map(statusFor))).toEqual([
+    200, 200, 404, 404,
+  ]);
+  expect(await codeOf(stranger.send("match:watch", { id: match }))).toBe("not-found");
 });
 
 test("a lock keeps newcomers out but lets members back; a removed pupil stays out", async () => {
@@ -196,7 +217,13 @@ test.each([
   });
   const [pupil] = room.pupils;
   const { match } = await room.viewOf(pupil);
+  await room.teacher.must("class:pupil", {
+    id: room.id,
+    pupil: pupil.guest.player.id,
+    name: "Real Name",
+  });
   await end(room);
+  expect((await pupil.http("/api/me")).body.player.name).not.toBe("Real Name");
   expect((await pupil.http(`/api/matches/${match}`)).status).toBe(404);
   expect([
     (await pupil.http("/api/me/matches")).body,
@@ -206,7 +233,7 @@ test.each([
 });
 
 // Last, because it uses up the address's guesses.
-test("a guesser is slowed while their neighbour joins, and many guessers cannot stop the QR code", async () => {
+test("guessers are slowed, and however many there are, their neighbours can join", async () => {
   const { id, code, newPupil } = await openClass(0);
   const guess = async () => {
     const guesser = await site.guest();
@@ -217,7 +244,9 @@ test("a guesser is slowed while their neighbour joins, and many guessers cannot 
   expect(await guess()).toContain("rate-limited");
   await newPupil();
   await Promise.all(Array.from({ length: 40 }, guess));
+  await newPupil();
   const pupil = await site.guest();
+  await pupil.send("class:join", { code: "AAAAAA" });
   expect([
     await codeOf(pupil.send("class:join", { code })),
     await codeOf(pupil.send("class:join", { id })),

@@ -1,20 +1,31 @@
-import { fail, ok } from "@lastmove/engine";
-import type { Answer, ClassView, Created, Payload } from "@lastmove/protocol";
+import { fail, ok, type Random } from "@lastmove/engine";
+import {
+  type Answer,
+  type ClassView,
+  type Created,
+  LONGEST_NAME,
+  type Payload,
+} from "@lastmove/protocol";
 import type { Logger } from "pino";
 import type { Bots } from "../bots/pool";
 import { type Outlet, playerRoom } from "../commands/command";
 import { planMatch } from "../matches/creation";
+import { PAUSED } from "../matches/decisions/decision";
 import { callOff } from "../matches/decisions/ending";
 import type { Matches } from "../matches/matches";
 import { Queues } from "../matches/queues";
 import type { MatchRecord } from "../matches/record";
+import { friendlyName } from "../players/names";
+import type { Players } from "../players/players";
 import type { ClassRow } from "../storage/schema";
 import type { Time } from "../time/time";
 import { Assessor, resultsCsv } from "./assessment";
 import { type Plan, planOf, setupFor } from "./plan";
 import type { ClassMatch, ClassStore, Member } from "./store";
 
-export const UNUSED_FOR_MS = 90 * 24 * 60 * 60 * 1000;
+const DAY_MS = 24 * 60 * 60 * 1000;
+export const UNUSED_FOR_MS = 90 * DAY_MS;
+const MOST_MATCHES_A_ROUND = 60;
 /** A stranger is not told whether a class exists. */
 const NO_SUCH_CLASS = fail("not-found", "There is no such class, or you are not in it.");
 
@@ -28,6 +39,8 @@ export interface Room {
 
 interface Parts {
   readonly store: ClassStore;
+  readonly players: Players;
+  readonly random: Random;
   readonly matches: Matches;
   readonly bots: Bots;
   readonly outlet: Outlet;
@@ -86,6 +99,9 @@ export class Classes {
     );
     const unfinished = own.find(({ status }) => status !== "over");
     if (unfinished !== undefined) return ok({ match: unfinished.id });
+    if (row.paused) return PAUSED;
+    if (own.length >= MOST_MATCHES_A_ROUND)
+      return fail("not-allowed", "That is enough matches for one round.");
 
     const request = {
       setup: setupFor(plan, members.indexOf(me)),
@@ -129,6 +145,8 @@ export class Classes {
       };
     }
 
+    const { store, time } = this.#parts;
+    if (time.now() - row.used_at > DAY_MS) await store.update(row.id, { used_at: time.now() });
     const records = await this.#recordsOf(all);
     this.#studyInBackground(row.id, records);
     const shown = new Set(pupils.map((pupil) => latestOf(pupil)?.id));
@@ -139,7 +157,7 @@ export class Classes {
       locked: row.locked === 1,
       addresses: this.#parts.addresses(),
       boards: records.map(({ match }) => match).filter(({ id }) => shown.has(id)),
-      ...this.#assessor.assess(pupils, records),
+      ...this.#assessor.assess(pupils, records, plan?.firstRound),
     };
   }
 
@@ -149,8 +167,37 @@ export class Classes {
     return resultsCsv(this.#assessor.assess(pupils, records).pupils);
   }
 
+  async rename(id: string, name: string): Promise<void> {
+    await this.#parts.players.rename(id, name);
+    await this.#parts.matches.rename({ id, name });
+  }
+
+  /** Gives a newcomer their nickname, with a number if the class has one already. */
+  async nameApart(
+    id: string,
+    nickname: string | undefined,
+    members: readonly Member[],
+  ): Promise<void> {
+    const { name: own } = await this.#parts.players.find(id);
+    const wanted = nickname ?? own;
+    const taken = new Set(members.map(({ name }) => name.toLowerCase()));
+    let name = wanted;
+    for (let nth = 2; taken.has(name.toLowerCase()); nth++)
+      name = `${[...wanted].slice(0, LONGEST_NAME - 4).join("")} ${nth}`;
+    if (name !== own) await this.rename(id, name);
+  }
+
+  /** A name that a teacher gave may be a real one, and must not outlast the class. */
+  async #forgetNames(members: readonly Member[]): Promise<void> {
+    for (const { id, role, namedByTeacher } of members) {
+      if (namedByTeacher && role === "pupil")
+        await this.rename(id, friendlyName(this.#parts.random));
+    }
+  }
+
   /** Calls off a pupil's unfinished matches, which frees their partner to play the bot. */
-  async dismiss({ row }: Room, pupilId: string): Promise<void> {
+  async dismiss({ row, pupils }: Room, pupilId: string): Promise<void> {
+    await this.#forgetNames(pupils.filter(({ id }) => id === pupilId));
     const all = await this.#parts.store.matches(row.id);
     await this.#callOff(all.filter(({ playerIds }) => playerIds.includes(pupilId)));
   }
@@ -160,6 +207,7 @@ export class Classes {
     const [members, all] = [await store.members(id), await store.matches(id)];
     // Ended first, so that no move or bot is still writing to them.
     await this.#callOff(all);
+    await this.#forgetNames(members);
     await store.delete(id);
     await Promise.all(all.map((match) => matches.forget(match.id)));
     paused.delete(id);

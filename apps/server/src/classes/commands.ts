@@ -4,19 +4,18 @@ import type { Bots } from "../bots/pool";
 import type { Caller, Handlers } from "../commands/command";
 import type { RateLimits } from "../guards/rate-limits";
 import { planMatch } from "../matches/creation";
-import type { Matches } from "../matches/matches";
-import { hashOf, newSecret, type Players } from "../players/players";
+
+import { hashOf, newSecret } from "../players/players";
 import type { ClassRow } from "../storage/schema";
 import type { Time } from "../time/time";
 import type { Classes, Room } from "./classes";
-import { pairUp, planOf } from "./plan";
+import { nextRotation, pairUp, planOf } from "./plan";
 import type { ClassStore, Member } from "./store";
 
 interface Parts {
   readonly classes: Classes;
   readonly store: ClassStore;
-  readonly players: Players;
-  readonly matches: Matches;
+
   readonly bots: Bots;
   readonly limits: RateLimits;
   readonly time: Time;
@@ -32,8 +31,6 @@ function flag(value: boolean | undefined, otherwise: 0 | 1): 0 | 1 {
 export function classCommands({
   classes,
   store,
-  players,
-  matches,
   bots,
   limits,
   time,
@@ -51,20 +48,21 @@ export function classCommands({
     });
   }
 
-  async function rename(id: string, name: string): Promise<void> {
-    await players.rename(id, name);
-    await matches.rename({ id, name });
-  }
-
-  /** Only wrong codes count. The QR code carries the class's id, which cannot be guessed and is never slowed. */
+  /**
+   * Only wrong codes count, and an address's count holds up only those who have guessed wrong themselves.
+   * The QR code carries the class's id, which cannot be guessed and is never slowed.
+   */
   async function findByCode(
     code: string,
     { playerId, address }: Caller,
   ): Promise<Answer<ClassRow>> {
-    const limited =
-      (await limits.spend("guesses", playerId)) ??
-      (await limits.spend("guessesByAddress", address));
-    if (limited) return limited;
+    const hasErred = await limits.hasSpent("guesses", playerId);
+    const [own, shared] = [
+      await limits.spend("guesses", playerId),
+      await limits.spend("guessesByAddress", address),
+    ];
+    const limited = own ?? (hasErred ? shared : undefined);
+    if (limited) return fail("rate-limited", `${limited.error.message} Or scan the QR code.`);
     const row = await store.find("code", plain(code).toUpperCase().replace(/[ -]/g, ""));
     if (row === undefined) return NO_SUCH_CODE;
     await Promise.all([
@@ -88,7 +86,7 @@ export function classCommands({
     if (row.locked) return fail("forbidden", "The class is locked. Ask your teacher to open it.");
     if (members.filter((member) => member.role === "pupil").length >= MOST_PUPILS)
       return fail("too-large", `A class holds at most ${MOST_PUPILS} pupils.`);
-    if (name !== undefined && !(await store.hasFixedName(playerId))) await rename(playerId, name);
+    if (!(await store.hasFixedName(playerId))) await classes.nameApart(playerId, name, members);
     await store.setRole(id, playerId, "pupil", time.now());
     return ok({ id });
   }
@@ -120,7 +118,7 @@ export function classCommands({
         : [];
     await classes.begin(
       room,
-      { round: after + 1, mode, level, lesson, setups, pairs, rotation: 0 },
+      { round: after + 1, firstRound: after + 1, mode, level, lesson, setups, pairs, rotation: 0 },
       { revealed: 0 },
     );
     return ok({});
@@ -133,7 +131,7 @@ export function classCommands({
     const plan = planOf(room.row);
     if (plan?.round !== after) return MOVED_ON;
     const ids = room.pupils.map(({ id }) => id);
-    const rotation = plan.rotation + Number(swap === "partners");
+    const rotation = swap === "partners" ? nextRotation(plan, ids) : plan.rotation;
     const kept =
       swap === "seats"
         ? plan.pairs
@@ -223,7 +221,7 @@ export function classCommands({
               : fail("not-found", "There is no such pupil in this class.");
           if (name !== undefined) {
             await store.fixName(id, pupil);
-            await rename(pupil, name);
+            await classes.rename(pupil, name);
           }
           if (remove) {
             await classes.dismiss(room, pupil);
@@ -236,7 +234,12 @@ export function classCommands({
     "class:link": {
       allowance: "identity",
       asPlayer: ({ id }, caller) =>
-        inside(id, caller, "teacher", async () => {
+        inside(id, caller, "teacher", async ({ members, me }) => {
+          // A new link is also the cure for a leaked one.
+          for (const other of members.filter(
+            (member) => member.role === "teacher" && member !== me,
+          ))
+            await store.setRole(id, other.id, "removed", time.now());
           const secret = newSecret();
           await store.update(id, { link_hash: hashOf(secret) });
           return ok({ secret });

@@ -10,6 +10,7 @@ const newCode = customAlphabet("3479CDFHJKMNPRTWXY", CLASS_CODE_LENGTH);
 export interface Member {
   readonly id: string;
   readonly name: string;
+  readonly namedByTeacher: 0 | 1;
   readonly role: ClassView["role"] | "removed";
 }
 
@@ -74,7 +75,7 @@ export class ClassStore {
     return this.#db
       .selectFrom("class_members")
       .innerJoin("players", "players.id", "player_id")
-      .select(["players.id", "name", "role"])
+      .select(["players.id", "name", "role", "named_by_teacher as namedByTeacher"])
       .where("class_id", "=", classId)
       .orderBy("joined_at")
       .orderBy("players.id")
@@ -101,6 +102,12 @@ export class ClassStore {
       .where("class_id", "=", classId)
       .where("player_id", "=", playerId)
       .execute();
+  }
+
+  async isMember(classId: string, playerId = ""): Promise<boolean> {
+    return (await this.members(classId)).some(
+      ({ id, role }) => id === playerId && role !== "removed",
+    );
   }
 
   async hasFixedName(playerId: string): Promise<boolean> {

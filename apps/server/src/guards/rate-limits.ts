@@ -13,7 +13,7 @@ export const ALLOWANCES = {
   watching: { points: 600, duration: 10 },
   reactions: { points: 6, duration: 20 },
   identity: { points: 20, duration: 60 },
-  guesses: { points: 10, duration: 60 },
+  guesses: { points: 10, duration: 300 },
   guessesByAddress: { points: 300, duration: 60 },
   guests: { points: 600, duration: 60 },
   anonymous: { points: 3_000, duration: 10 },
@@ -29,6 +29,10 @@ export class RateLimits {
     this.#limiters = new Map(
       allowances.map(([name, options]) => [name, new RateLimiterMemory(options)]),
     );
+  }
+
+  async hasSpent(allowance: Allowance, who: string): Promise<boolean> {
+    return ((await this.#limiters.get(allowance)?.get(who))?.consumedPoints ?? 0) > 0;
   }
 
   /** Takes back one use that turned out to be innocent. */

@@ -8,8 +8,8 @@ import { planMatch } from "./creation";
 import { snapshotOf } from "./decisions/clocks";
 import { join } from "./decisions/seating";
 import type { MatchLists } from "./lists";
-import type { Matches } from "./matches";
-import { seatOf } from "./record";
+import { type Matches, NOT_FOUND } from "./matches";
+import { type MatchRecord, seatOf } from "./record";
 
 const MOST_CHALLENGES_EACH = 5;
 
@@ -21,6 +21,7 @@ interface Parts {
   readonly bots: Bots;
   readonly random: Random;
   now(): number;
+  isMember(classId: string, playerId: string | undefined): Promise<boolean>;
 }
 
 type Seated = Answer<Replies["match:join"]>;
@@ -33,17 +34,26 @@ export class Entrance {
     this.#parts = parts;
   }
 
+  /** Anyone with its id may see a match, but a class's match only its members. */
+  async read(id: string, playerId: string | undefined): Promise<Answer<MatchRecord>> {
+    const record = await this.#parts.matches.read(id);
+    const classId = record.ok ? record.value.match.class?.id : undefined;
+    return classId === undefined || (await this.#parts.isMember(classId, playerId))
+      ? record
+      : NOT_FOUND;
+  }
+
   /** Subscribes before it reads, so that no event falls between the snapshot and the news. */
   async watch(
     id: string,
     caller: Caller<string | undefined>,
   ): Promise<Answer<Replies["match:watch"]>> {
-    const { matches, attendance, now } = this.#parts;
+    const { attendance, now } = this.#parts;
     caller.subscribe(id);
-    const read = await matches.read(id);
+    const read = await this.read(id, caller.playerId);
     if (!read.ok) {
       caller.unsubscribe(id);
-      attendance.forget(id);
+      attendance.forgetIfEmpty(id);
       return read;
     }
     const record = read.value;

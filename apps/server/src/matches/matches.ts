@@ -17,7 +17,7 @@ import { extend, type MatchRecord, seatOf } from "./record";
 
 const MOST_CACHED = 20_000;
 export const CACHED_FOR_MS = 10 * 60 * 1000;
-const NOT_FOUND = fail("not-found", "There is no such match.");
+export const NOT_FOUND = fail("not-found", "There is no such match.");
 
 interface News {
   /** Told only once it is committed. */

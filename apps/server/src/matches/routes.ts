@@ -6,7 +6,7 @@ import { UNAUTHENTICATED } from "../guards/refusals";
 import { type App, refuse } from "../http/app";
 import { snapshotOf } from "./decisions/clocks";
 
-export function matchRoutes(app: App, { matches, lists, now }: Core): void {
+export function matchRoutes(app: App, { entrance, lists, now }: Core): void {
   app.get(
     "/api/matches",
     async (): Promise<MatchList> => ({
@@ -14,9 +14,9 @@ export function matchRoutes(app: App, { matches, lists, now }: Core): void {
     }),
   );
 
-  app.get("/api/matches/:id", async ({ params }, reply): Promise<Match> => {
+  app.get("/api/matches/:id", async ({ params, player }, reply): Promise<Match> => {
     const asked = readPayload(COMMAND_SCHEMAS["match:watch"], params);
-    const record = asked.ok ? await matches.read(asked.value.id) : asked;
+    const record = asked.ok ? await entrance.read(asked.value.id, player?.id) : asked;
     return record.ok ? snapshotOf(record.value, now()) : refuse(reply, record);
   });
 

@@ -48,8 +48,9 @@ export class Attendance {
     this.#changed.add(id);
   }
 
-  /** For an id that turned out to be no match. */
-  forget(id: string): void {
+  /** Also for an id that turned out to be no match. */
+  forgetIfEmpty(id: string): void {
+    if (!this.#emptiedAt.has(id)) return;
     this.#rooms.delete(id);
     this.#emptiedAt.delete(id);
     this.#changed.delete(id);
@@ -103,7 +104,8 @@ export class Attendance {
 
   /** Lets go of the rooms that have long been empty, and counts the rest. */
   tidy(): number {
-    for (const [id, at] of this.#emptiedAt) if (this.#now() - at > REMEMBERED_MS) this.forget(id);
+    for (const [id, at] of this.#emptiedAt)
+      if (this.#now() - at > REMEMBERED_MS) this.forgetIfEmpty(id);
     return this.#rooms.size;
   }
 

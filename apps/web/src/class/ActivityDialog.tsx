@@ -43,12 +43,14 @@ function variantOf({ game, line, setup }: Position): string {
 export function ActivityDialog({
   id,
   after,
+  isOpen,
   onClose,
 }: {
+  isOpen: boolean;
   id: string;
   after: number;
   onClose(): void;
-}): ReactElement {
+}): ReactElement | null {
   const [lesson, setLesson] = useState(LESSONS[0]);
   const draft = useDraft(LESSONS[0]?.setup ?? "");
   const [mode, setMode] = useState<Activity["mode"]>("bot");
@@ -69,6 +71,8 @@ export function ActivityDialog({
       onClose();
   }
 
+  // It stays mounted while closed, so that it reopens as it was left.
+  if (!isOpen) return null;
   return (
     <Dialog title="Activity" onClose={onClose} onSubmit={start}>
       <div className={fields.field}>
@@ -113,7 +117,13 @@ export function ActivityDialog({
       <Choice label="The bot's level" alternatives={LEVELS} value={level} onChange={setLevel} />
       <Checkbox label="Different numbers for each" checked={varies} onChange={setVaries} />
       <Notice>{draft.problem ?? task.error}</Notice>
-      <Button type="submit" tone="primary" busy={task.busy} disabled={draft.problem !== undefined}>
+      <Button
+        type="submit"
+        className={styles.start}
+        tone="primary"
+        busy={task.busy}
+        disabled={draft.problem !== undefined}
+      >
         Start on every phone
       </Button>
     </Dialog>

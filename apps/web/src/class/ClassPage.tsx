@@ -14,20 +14,27 @@ const Teacher = dynamic(async () => (await import("./Teacher")).Teacher, { loadi
 export function ClassPage(): ReactElement {
   const id = usePathname().split("/")[2] ?? "";
   const { view, refresh } = useClass(id);
-  const [isReclaiming, setReclaiming] = useState(false);
+  const [reclaim, setReclaim] = useState<"trying" | "refused">();
 
   // The teacher's private link. Its secret leaves the address at once, since this page gets projected.
   useEffect(() => {
     const secret = location.hash.slice(1);
     if (secret === "") return;
     history.replaceState(null, "", location.pathname);
-    setReclaiming(true);
-    void send("class:reclaim", { id, secret })
-      .then(refresh)
-      .then(() => setReclaiming(false));
+    setReclaim("trying");
+    void send("class:reclaim", { id, secret }).then(async ({ ok }) => {
+      await refresh();
+      setReclaim(ok ? undefined : "refused");
+    });
   }, [id, refresh]);
 
-  if (view === null && !isReclaiming)
+  if (view === null && reclaim === "refused")
+    return (
+      <DeadEnd title="That private link did not work">
+        A newer one may have replaced it, or the class may have ended.
+      </DeadEnd>
+    );
+  if (view === null && reclaim === undefined)
     return (
       <DeadEnd title="You are not in this class">
         It may have ended. To join one, choose Class in the menu and type its code.

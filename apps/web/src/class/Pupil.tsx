@@ -10,7 +10,7 @@ import { useTitle } from "@/site/useTitle";
 import { Workbench } from "@/site/Workbench";
 import { Button } from "@/ui/Button";
 import { Notice } from "@/ui/Notice";
-import { Actions, Aside, Panel } from "@/ui/Panel";
+import { Actions, Aside } from "@/ui/Panel";
 import { useTask } from "@/ui/useTask";
 import styles from "./class.module.css";
 
@@ -54,10 +54,11 @@ export function Pupil({
 
   const lesson = LESSONS.find(({ slug }) => slug === activity.lesson);
   const hints = revealed && lesson && (
-    <Panel title={`Hints from “${lesson.title}”`}>
+    <details className={styles.hints}>
+      <summary>Your teacher has revealed hints</summary>
       <p>{lesson.smallCase.text}</p>
       <p>{lesson.pattern}</p>
-    </Panel>
+    </details>
   );
 
   if (match !== null && match !== putAway) {
@@ -85,6 +86,7 @@ export function Pupil({
     <Workbench
       title={lesson?.title ?? start.value.game.title}
       rule={start.value.rule}
+      above={hints}
       board={
         <Board
           earlier={[]}
@@ -95,7 +97,6 @@ export function Pupil({
       }
     >
       <Notice>{task.error}</Notice>
-      {hints}
     </Workbench>
   );
 }

@@ -69,7 +69,10 @@ export function Register({
       {editing && (
         <Dialog
           title="This pupil"
-          onClose={() => setEditing(undefined)}
+          onClose={() => {
+            setEditing(undefined);
+            task.forget();
+          }}
           onSubmit={() => apply({ name: editing.name })}
         >
           <TextField
@@ -85,7 +88,7 @@ export function Register({
               Rename
             </Button>
             <Button busy={task.busy} onClick={() => apply({ remove: true })}>
-              Remove from class
+              Remove for good
             </Button>
           </Actions>
         </Dialog>

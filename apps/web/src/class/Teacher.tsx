@@ -4,6 +4,7 @@ import { type ReactElement, useState } from "react";
 import { send } from "@/connection/socket";
 import { Page, Section } from "@/lists/Page";
 import { classLink } from "@/site/links";
+import { Remembered, useRemembered } from "@/site/remembered";
 import { Button, DownloadLink } from "@/ui/Button";
 import { Dialog } from "@/ui/Dialog";
 import { Notice } from "@/ui/Notice";
@@ -24,20 +25,22 @@ const SWITCHES = [
   { value: "anonymous", label: "Hide names" },
 ] as const;
 
+const hidesNames = new Remembered<boolean>("hides-names", (stored) => stored === true);
+
 type Switch = (typeof SWITCHES)[number]["value"];
 
 export function Teacher({ view }: { view: TeacherView }): ReactElement {
   const { id, activity } = view;
   const router = useRouter();
   const task = useTask();
-  const [dialog, setDialog] = useState<"activity" | "delete" | { secret: string }>();
-  const [anonymous, setAnonymous] = useState(false);
+  const [dialog, setDialog] = useState<"activity" | "delete" | "link" | { secret: string }>();
+  const anonymous = useRemembered(hidesNames);
   const close = (): void => setDialog(undefined);
   const isOn = { ...view, anonymous };
 
   function flip(on: readonly Switch[]): void {
     const changed = SWITCHES.find(({ value }) => on.includes(value) !== isOn[value])?.value;
-    if (changed === "anonymous") setAnonymous(!anonymous);
+    if (changed === "anonymous") hidesNames.update((was) => !was);
     else if (changed !== undefined)
       void task.run(() => send("class:set", { id, [changed]: !view[changed] }));
   }
@@ -87,15 +90,27 @@ export function Teacher({ view }: { view: TeacherView }): ReactElement {
           <DownloadLink href={`/api/classes/${id}/results.csv`} download>
             Download results
           </DownloadLink>
-          <Button busy={task.busy} onClick={makeLink}>
-            Private link
-          </Button>
+          <Button onClick={() => setDialog("link")}>Private link</Button>
           <Button onClick={() => setDialog("delete")}>Delete the class</Button>
         </Actions>
       </Section>
 
-      {dialog === "activity" && (
-        <ActivityDialog id={id} after={activity?.round ?? 0} onClose={close} />
+      <ActivityDialog
+        id={id}
+        after={activity?.round ?? 0}
+        isOpen={dialog === "activity"}
+        onClose={close}
+      />
+      {dialog === "link" && (
+        <Dialog title="Is the projector off?" onClose={close} onSubmit={makeLink}>
+          <Aside>
+            Whoever sees the link can become this class's teacher. A new link shuts out everyone who
+            used an earlier one.
+          </Aside>
+          <Button type="submit" tone="primary" busy={task.busy}>
+            Show a new link
+          </Button>
+        </Dialog>
       )}
       {typeof dialog === "object" && (
         <Dialog title="Your way back in" onClose={close}>

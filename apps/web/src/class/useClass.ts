@@ -29,7 +29,13 @@ export function useClass(id: string): {
 
   const every = ASK_EVERY_MS[view?.role ?? "pupil"];
   useEffect(() => {
-    const timer = setInterval(() => !document.hidden && socket().connected && refresh(), every);
+    let isAsking = false;
+    const timer = setInterval(async () => {
+      if (isAsking || document.hidden || !socket().connected) return;
+      isAsking = true;
+      await refresh();
+      isAsking = false;
+    }, every);
     return () => clearInterval(timer);
   }, [every, refresh]);
   return { view, refresh };

@@ -113,6 +113,7 @@ export function MatchView({ followed, latest, start, inClass }: Props): ReactEle
       above={
         <>
           <Players match={match} followed={followed} />
+          {inClass?.hints}
           {match.status === "waiting" && (
             <Beginning match={match} seat={seat} onChange={async () => follower?.refresh()} />
           )}
@@ -135,7 +136,7 @@ export function MatchView({ followed, latest, start, inClass }: Props): ReactEle
       {match.status === "playing" && seat !== null && (
         <Leaving match={latest} seat={seat} task={task} isMoving={pending !== undefined} />
       )}
-      {inClass?.hints}
+
       {match.status === "over" && !match.class && (
         <Afterwards match={match} seat={seat} start={start} next={next} task={task} />
       )}

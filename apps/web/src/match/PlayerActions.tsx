@@ -1,4 +1,4 @@
-import { hasMoved, type Match, REACTIONS, type Seat } from "@lastmove/protocol";
+import { hasMoved, isAssigned, type Match, REACTIONS, type Seat } from "@lastmove/protocol";
 import { type ReactElement, useState } from "react";
 import { link, send } from "@/connection/socket";
 import { Button } from "@/ui/Button";
@@ -40,7 +40,7 @@ export function Leaving({ match, seat, task, isMoving }: Props): ReactElement {
           Take back
         </Button>
       )}
-      {hasBegun || isMoving || isAsking ? (
+      {hasBegun || isMoving || isAsking || isAssigned(match) ? (
         <Button tone={isAsking ? "plain" : "quiet"} onClick={() => setAsking(!isAsking)}>
           {!isAsking && <Icon name="flag" />}
           {isAsking ? "Play on" : "Resign"}

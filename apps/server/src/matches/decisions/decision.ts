@@ -34,4 +34,5 @@ export type Decision =
 
 export type Decide = (record: MatchRecord, moment: Moment) => Answer<Decision>;
 
+export const PAUSED = fail("not-allowed", "The teacher has paused the class.");
 export const MATCH_OVER = fail("match-over", "The match is over.");

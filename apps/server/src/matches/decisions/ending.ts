@@ -3,6 +3,7 @@ import {
   type Answer,
   CLAIM_AFTER_MS,
   hasMoved,
+  isAssigned,
   type MatchResult,
   otherSeat,
   runningSeat,
@@ -77,6 +78,8 @@ export function resign(record: MatchRecord, moment: Moment, seat: Seat): Answer<
 }
 
 export function abort(record: MatchRecord, moment: Moment, seat: Seat): Answer<Decision> {
+  if (isAssigned(record.match))
+    return fail("not-allowed", "Only the teacher can call off a pair's match.");
   const tooLate =
     hasMoved(record.match, seat) && fail("not-allowed", "You have moved, so you can only resign.");
   return (
@@ -134,7 +137,7 @@ export function lapse(record: MatchRecord, moment: Moment): Answer<Decision> {
     return (moment.awayFor(0) ?? 0) >= PATIENCE_MS.challenge
       ? ended(record, moment, ABORTED)
       : nothing;
-  if (match.turn === null) return ended(record, moment, ABORTED);
+  if (match.turn === null || match.class) return ended(record, moment, ABORTED);
   const winner = otherSeat(match.turn);
   if (runningSeat(match) !== null)
     return flagHasFallen(record, moment)

@@ -8,7 +8,7 @@ import {
 } from "@lastmove/protocol";
 import type { MatchRecord } from "../record";
 import { isOver, reading, refundAt } from "./clocks";
-import { type Decision, MATCH_OVER, type Moment } from "./decision";
+import { type Decision, MATCH_OVER, type Moment, PAUSED } from "./decision";
 
 export function move(
   record: MatchRecord,
@@ -35,8 +35,7 @@ export function move(
   if (match.turn === null) return fail("not-your-turn", "The match has not begun.");
   if (match.turn !== seat) return fail("not-your-turn", "It is not your turn.");
 
-  if (moment.isPaused && !match.seats[seat]?.bot)
-    return fail("not-allowed", "The teacher has paused the class.");
+  if (moment.isPaused && !match.seats[seat]?.bot) return PAUSED;
 
   const step = position.play(text);
   if (!step.ok) return step;
