@@ -91,3 +91,11 @@ export function positionStrip(question: string, game: string, positions: readonl
     })),
   };
 }
+
+export function boardStrip(game: string, sizes: readonly string[]): Strip {
+  return positionStrip(
+    "You move first on an empty board of this size. Mark the boards on which you lose.",
+    game,
+    sizes,
+  );
+}

@@ -1,5 +1,5 @@
 import { between, FREE, HOLE, oneOf, type Random, writeGrid } from "@lastmove/engine";
-import { type Chapter, numberStrip, positionStrip } from "./lesson";
+import { boardStrip, type Chapter, numberStrip, positionStrip } from "./lesson";
 
 /** A board with a hole somewhere and another at its mirror image, and none at its centre. */
 function mirroredBoard(random: Random, rows: number, columns: number): string {
@@ -12,7 +12,6 @@ function mirroredBoard(random: Random, rows: number, columns: number): string {
 }
 
 const TWO_HEAPS = "It is your turn, with these two heaps. Mark the positions from which you lose.";
-const BOARDS = "You move first on an empty board of this size. Mark the boards on which you lose.";
 
 export const mirror: Chapter = {
   title: "Mirror",
@@ -91,16 +90,7 @@ export const mirror: Chapter = {
         text: "Try 3×3. Give each cell a partner on the opposite side. Which cell has none?",
         setup: "tokens 3x3",
       },
-      strip: positionStrip(BOARDS, "tokens", [
-        "1x2",
-        "1x3",
-        "2x2",
-        "2x3",
-        "3x3",
-        "3x4",
-        "3x5",
-        "4x4",
-      ]),
+      strip: boardStrip("tokens", ["1x2", "1x3", "2x2", "2x3", "3x3", "3x4", "3x5", "4x4"]),
       pattern:
         "Spin the board half a turn. Every cell swaps places with a partner, except one. Take that one.",
       answer: "Go first and put a token on c3. The game lasts exactly 25 moves.",
@@ -123,7 +113,7 @@ export const mirror: Chapter = {
         text: "Try 2×4, going second. What is the mirror image of the bot's domino?",
         setup: "cram 2x4",
       },
-      strip: positionStrip(BOARDS, "cram", ["1x2", "2x2", "2x3", "2x4", "2x5", "3x4", "4x4"]),
+      strip: boardStrip("cram", ["1x2", "2x2", "2x3", "2x4", "2x5", "3x4", "4x4"]),
       pattern:
         "The centre of this board is a point, not a cell. Can any domino overlap its own mirror image?",
       answer: "Go second.",

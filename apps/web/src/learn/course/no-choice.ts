@@ -1,7 +1,5 @@
 import { between } from "@lastmove/engine";
-import { type Chapter, numberStrip, positionStrip } from "./lesson";
-
-const BOARDS = "You move first on an empty board of this size. Mark the boards on which you lose.";
+import { boardStrip, type Chapter, numberStrip, positionStrip } from "./lesson";
 
 export const noChoice: Chapter = {
   title: "No choice matters",
@@ -14,7 +12,7 @@ export const noChoice: Chapter = {
       story:
         "Take turns to put a rook on a 7×7 board. No two rooks may share a row or a column. Whoever cannot place one loses. Play twice, and count the moves each time.",
       smallCase: { text: "Try 3×3. Go first, and try your hardest to lose.", setup: "rooks 3x3" },
-      strip: positionStrip(BOARDS, "rooks", ["1x1", "2x2", "3x3", "4x4", "5x5", "6x6"]),
+      strip: boardStrip("rooks", ["1x1", "2x2", "3x3", "4x4", "5x5", "6x6"]),
       pattern:
         "Count the rows that have no rook, and the columns that have none. What does one move do to those two numbers?",
       answer: "Go first. The game lasts exactly 7 moves.",
@@ -38,16 +36,7 @@ export const noChoice: Chapter = {
         text: "Try 2×4. Which runs out first, the rows or the columns?",
         setup: "rooks 2x4",
       },
-      strip: positionStrip(BOARDS, "rooks", [
-        "2x2",
-        "2x3",
-        "3x3",
-        "3x4",
-        "3x8",
-        "4x5",
-        "5x6",
-        "6x7",
-      ]),
+      strip: boardStrip("rooks", ["2x2", "2x3", "3x3", "3x4", "3x8", "4x5", "5x6", "6x7"]),
       pattern:
         "The game ends when the rows or the columns run out. Is that after an odd or an even number of moves?",
       answer: "Go second. The game lasts exactly 8 moves.",
