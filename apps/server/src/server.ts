@@ -1,79 +1,94 @@
 import type { AddressInfo } from "node:net";
-import { pino } from "pino";
+import type { Logger } from "pino";
 import { BotPool } from "./bots/pool";
 import { classRoutes } from "./classes/routes";
-import { playerRoom } from "./commands/command";
+import { joinCluster } from "./cluster/cluster";
 import { type Core, startCore } from "./core";
 import { originCheck } from "./guards/origin";
+import { proxyTrust } from "./guards/proxies";
 import { RateLimits } from "./guards/rate-limits";
 import { networkAddresses } from "./http/addresses";
-import { type App, createApp } from "./http/app";
+import { type App, closeApp, createApp } from "./http/app";
 import { servePages } from "./http/pages";
 import { matchRoutes } from "./matches/routes";
+import { Metrics } from "./operations/metrics";
 import { playerRoutes } from "./players/routes";
-import { createSockets, serveSockets } from "./sockets/sockets";
-import { openDatabase } from "./storage/database";
+import { Sockets } from "./sockets/sockets";
+import { openDatabase, type Place } from "./storage/database";
 import { REAL_TIME, type Time } from "./time/time";
 
 export interface Settings {
   readonly host: string;
   readonly port: number;
-  readonly dataFolder: string;
+  readonly database: Place;
+  readonly redisUrl?: string | undefined;
   /** The exported pages. Without them only the API and the sockets are served. */
   readonly pagesFolder: string | undefined;
   readonly botWorker: URL;
   /** Origins other than the server's own whose pages may use it. */
   readonly origins: readonly string[];
+  /** The addresses whose `X-Forwarded-` headers are believed. */
+  readonly proxies: readonly string[];
   readonly rateLimits: boolean;
+  readonly logger: Logger;
+  readonly metrics?: { readonly host: string; readonly port: number } | undefined;
   readonly time?: Time;
 }
 
 export interface RunningServer {
   readonly port: number;
+  readonly metricsPort: number | undefined;
   readonly tidy: Core["tidy"];
   close(): Promise<void>;
 }
 
 /** Puts the core behind its routes and sockets, and starts listening. */
 export async function startServer(settings: Settings): Promise<RunningServer> {
-  const logger = pino({ level: process.env.LOG_LEVEL ?? "warn" }, process.stderr);
-  const db = await openDatabase(settings.dataFolder);
+  const { database, redisUrl, logger } = settings;
+  const db = await openDatabase(database);
   const limits = new RateLimits(settings.rateLimits);
   const isOwnOrigin = originCheck(settings.origins);
+  const isProxy = proxyTrust(settings.proxies);
   const bots = new BotPool(settings.botWorker);
-  const io = createSockets(isOwnOrigin);
+  const sockets = new Sockets({ isOwnOrigin, isProxy, logger });
+  const cluster =
+    "url" in database
+      ? await joinCluster({ databaseUrl: database.url, redisUrl, db, io: sockets.io, logger })
+      : undefined;
   const port = (): number => (app.server.address() as AddressInfo).port;
   const core = await startCore({
     db,
-    time: settings.time ?? REAL_TIME,
+    time: settings.time ?? cluster?.time ?? REAL_TIME,
     random: Math.random,
     addresses: () => networkAddresses(settings.host, port()),
     bots,
     limits,
     logger,
-    outlet: (room, event, ...news) => io.to(room).emit<string>(event, ...news),
+    here: sockets.here,
+    everywhere: sockets.everywhere,
+    cluster,
   });
 
-  const app: App = await createApp({ logger, isOwnOrigin, players: core.players, limits });
-  playerRoutes(app, {
-    core,
-    limits,
-    disconnect: (playerId) => io.in(playerRoom(playerId)).disconnectSockets(true),
-  });
+  const app: App = await createApp({ ...core, logger, isOwnOrigin, isProxy, limits });
+  playerRoutes(app, { core, limits, disconnect: (playerId) => sockets.disconnect(playerId) });
   matchRoutes(app, core);
   classRoutes(app, core);
   if (settings.pagesFolder !== undefined) await servePages(app, settings.pagesFolder);
-  serveSockets(io, app.server, core, logger);
+
+  const metrics = settings.metrics && new Metrics({ app, core, sockets, bots, cluster });
+  const metricsPort = settings.metrics && (await metrics?.listen(settings.metrics));
+  sockets.serve(app.server, core, metrics?.countCommand);
   await app.listen({ host: settings.host, port: settings.port });
 
   return {
     port: port(),
+    metricsPort,
     tidy: core.tidy,
     async close() {
-      io.engine.close();
-      await app.close();
+      await closeApp(app, sockets.close());
       await core.stop();
       await bots.close();
+      await Promise.all([cluster?.leave(), metrics?.close()]);
       await db.destroy();
     },
   };

@@ -49,6 +49,10 @@ export class BotPool implements Bots {
     return this.#run("judge", { setup });
   }
 
+  get waiting(): number {
+    return this.#quick.queueSize + this.#deep.queueSize;
+  }
+
   async close(): Promise<void> {
     await Promise.all([this.#quick.destroy(), this.#deep.destroy()]);
   }

@@ -8,12 +8,12 @@ import {
 } from "@lastmove/protocol";
 import type { Logger } from "pino";
 import type { Bots } from "../bots/pool";
+import type { Locks } from "../cluster/locks";
 import { type Outlet, playerRoom } from "../commands/command";
 import { planMatch } from "../matches/creation";
 import { PAUSED } from "../matches/decisions/decision";
 import { callOff } from "../matches/decisions/ending";
 import type { Matches } from "../matches/matches";
-import { Queues } from "../matches/queues";
 import type { MatchRecord } from "../matches/record";
 import { friendlyName } from "../players/names";
 import type { Players } from "../players/players";
@@ -43,11 +43,10 @@ interface Parts {
   readonly random: Random;
   readonly matches: Matches;
   readonly bots: Bots;
-  readonly outlet: Outlet;
+  readonly everywhere: Outlet;
   readonly time: Time;
   readonly logger: Logger;
-  /** The ids of the paused classes, which the matches consult at every move. */
-  readonly paused: Set<string>;
+  readonly locks: Locks;
   addresses(): readonly string[];
 }
 
@@ -56,12 +55,15 @@ export class Classes {
   readonly #parts: Parts;
   readonly #assessor: Assessor;
   readonly #studying = new Set<string>();
-  /** Changes to one class happen one at a time. */
-  readonly queues = new Queues();
 
   constructor(parts: Parts) {
     this.#parts = parts;
     this.#assessor = new Assessor(parts.bots);
+  }
+
+  /** Changes to one class happen one at a time. */
+  inTurn<Value>(id: string, work: () => Promise<Value>): Promise<Value> {
+    return this.#parts.locks.run(`class ${id}`, work);
   }
 
   async enter(id: string, playerId: string, as?: Member["role"]): Promise<Answer<Room>> {
@@ -75,9 +77,8 @@ export class Classes {
   }
 
   async change({ row, members }: Room, change: Partial<ClassRow>): Promise<void> {
-    const { store, paused, time } = this.#parts;
+    const { store, time } = this.#parts;
     await store.update(row.id, { ...change, used_at: time.now() });
-    if (change.paused !== undefined) paused[change.paused ? "add" : "delete"](row.id);
     this.#tell(row.id, members);
   }
 
@@ -169,7 +170,7 @@ export class Classes {
 
   async rename(id: string, name: string): Promise<void> {
     await this.#parts.players.rename(id, name);
-    await this.#parts.matches.rename({ id, name });
+    await this.#parts.matches.refreshPlayer(id);
   }
 
   /** Gives a newcomer their nickname, with a number if the class has one already. */
@@ -203,21 +204,19 @@ export class Classes {
   }
 
   async delete(id: string): Promise<void> {
-    const { store, matches, paused } = this.#parts;
+    const { store } = this.#parts;
     const [members, all] = [await store.members(id), await store.matches(id)];
     // Ended first, so that no move or bot is still writing to them.
     await this.#callOff(all);
     await this.#forgetNames(members);
     await store.delete(id);
-    await Promise.all(all.map((match) => matches.forget(match.id)));
-    paused.delete(id);
     this.#tell(id, members);
   }
 
   async expire(): Promise<void> {
     const { store, time } = this.#parts;
-    for (const id of await store.idsWhere("used_at", "<", time.now() - UNUSED_FOR_MS))
-      await this.queues.run(id, () => this.delete(id));
+    for (const id of await store.unusedSince(time.now() - UNUSED_FOR_MS))
+      await this.inTurn(id, () => this.delete(id));
   }
 
   /** Ends earlier rounds' matches and begins this round's pairs, if that is not done. Returns all the matches. */
@@ -259,9 +258,8 @@ export class Classes {
     );
   }
 
-  async #recordsOf(all: readonly ClassMatch[]): Promise<MatchRecord[]> {
-    const read = await Promise.all(all.map(({ id }) => this.#parts.matches.read(id)));
-    return read.flatMap((record) => (record.ok ? [record.value] : []));
+  #recordsOf(all: readonly ClassMatch[]): Promise<MatchRecord[]> {
+    return this.#parts.matches.readAll(all.map(({ id }) => id));
   }
 
   #studyInBackground(id: string, records: readonly MatchRecord[]): void {
@@ -276,6 +274,6 @@ export class Classes {
   /** The news says only that something changed: each member then asks for their own view. */
   #tell(id: string, members: readonly Member[]): void {
     for (const member of members)
-      this.#parts.outlet(playerRoom(member.id), "class:changed", { id });
+      this.#parts.everywhere(playerRoom(member.id), "class:changed", { id });
   }
 }

@@ -4,7 +4,6 @@ import type { Bots } from "../bots/pool";
 import type { Caller, Handlers } from "../commands/command";
 import type { RateLimits } from "../guards/rate-limits";
 import { planMatch } from "../matches/creation";
-
 import { hashOf, newSecret } from "../players/players";
 import type { ClassRow } from "../storage/schema";
 import type { Time } from "../time/time";
@@ -15,7 +14,6 @@ import type { ClassStore, Member } from "./store";
 interface Parts {
   readonly classes: Classes;
   readonly store: ClassStore;
-
   readonly bots: Bots;
   readonly limits: RateLimits;
   readonly time: Time;
@@ -42,7 +40,7 @@ export function classCommands({
     as: Member["role"] | undefined,
     work: (room: Room) => Promise<Answer<Reply>>,
   ): Promise<Answer<Reply>> {
-    return classes.queues.run(id, async () => {
+    return classes.inTurn(id, async () => {
       const room = await classes.enter(id, playerId, as);
       return room.ok ? work(room.value) : room;
     });
@@ -163,14 +161,14 @@ export function classCommands({
       async asPlayer({ code, id, name }, caller) {
         const found = id === undefined ? await findByCode(code ?? "", caller) : ok({ id });
         return found.ok
-          ? classes.queues.run(found.value.id, () => admit(found.value.id, caller.playerId, name))
+          ? classes.inTurn(found.value.id, () => admit(found.value.id, caller.playerId, name))
           : found;
       },
     },
     "class:reclaim": {
       allowance: "identity",
       asPlayer: ({ id, secret }, { playerId }) =>
-        classes.queues.run(id, async () => {
+        classes.inTurn(id, async () => {
           if ((await store.find("id", id))?.link_hash !== hashOf(secret))
             return fail("not-found", "That link is not this class's latest.");
           await store.setRole(id, playerId, "teacher", time.now());

@@ -66,6 +66,10 @@ export class ClassStore {
     return this.#db.selectFrom("classes").selectAll().where(by, "=", value).executeTakeFirst();
   }
 
+  async isPaused(id: string): Promise<boolean> {
+    return (await this.find("id", id))?.paused === 1;
+  }
+
   async update(id: string, change: Partial<ClassRow>): Promise<void> {
     await this.#db.updateTable("classes").set(change).where("id", "=", id).execute();
   }
@@ -153,10 +157,13 @@ export class ClassStore {
     }));
   }
 
-  async idsWhere(column: "paused" | "used_at", is: "=" | "<", value: number): Promise<string[]> {
-    return (
-      await this.#db.selectFrom("classes").select("id").where(column, is, value).execute()
-    ).map(({ id }) => id);
+  async unusedSince(time: number): Promise<string[]> {
+    const rows = await this.#db
+      .selectFrom("classes")
+      .select("id")
+      .where("used_at", "<", time)
+      .execute();
+    return rows.map(({ id }) => id);
   }
 
   async delete(classId: string): Promise<void> {

@@ -1,6 +1,8 @@
 #!/usr/bin/env node
 import { Command, InvalidArgumentError, Option } from "commander";
 import { version } from "../../package.json";
+import { namesProxies } from "../guards/proxies";
+import type { DataFlags } from "./backup";
 import type { ServeFlags } from "./serve";
 import type { SolveFlags } from "./solve";
 import type { TableFlags } from "./table";
@@ -20,6 +22,19 @@ function origins(text: string, earlier: readonly string[]): string[] {
   throw new InvalidArgumentError("An origin looks like https://games.example.org.");
 }
 
+function proxies(text: string, earlier: readonly string[]): string[] {
+  const all = [...earlier, ...text.split(/[\s,]+/).filter(Boolean)];
+  if (all.every(namesProxies)) return all;
+  throw new InvalidArgumentError(
+    "Give addresses or ranges, such as 127.0.0.1 or 10.0.0.0/8, or loopback.",
+  );
+}
+
+const data = new Option(
+  "--data <dir>",
+  "the folder of the database, unless DATABASE_URL is set",
+).default("data");
+
 const program = new Command("lastmove")
   .description("Play and solve mathematical strategy games.")
   .version(version);
@@ -30,10 +45,13 @@ program
   .addOption(
     new Option("--port <port>", "the port, or 0 for any").env("PORT").default(3000).argParser(port),
   )
-  .option("--data <dir>", "the folder that holds the database", "data")
+  .addOption(data)
   .option("--lan", "listen on every network, not only on this machine")
   .option("--host <address>", "listen on this address")
   .option("--origin <url>", "also accept pages from this origin, as behind a proxy", origins, [])
+  .option("--trust-proxy <addresses>", "believe X-Forwarded- headers from these", proxies, [])
+  .option("--metrics-port <port>", "serve Prometheus metrics on this port", port)
+  .option("--metrics-host <address>", "and on this address", "127.0.0.1")
   .option("--no-pages", "serve only the API and the sockets")
   .action(async (flags: ServeFlags) => (await import("./serve")).serve(flags));
 
@@ -56,6 +74,24 @@ program
   .option("--csv", "print n,value rows; the pattern goes to standard error")
   .action(async (words: string[], flags: TableFlags) =>
     (await import("./table")).printTable(words, flags),
+  );
+
+program
+  .command("backup")
+  .description("copy the database, which may be in use, to a new file")
+  .argument("<file>")
+  .addOption(data)
+  .action(async (file: string, flags: DataFlags) =>
+    (await import("./backup")).writeBackup(file, flags),
+  );
+
+program
+  .command("restore")
+  .description("fill a new database from a backup")
+  .argument("<file>")
+  .addOption(data)
+  .action(async (file: string, flags: DataFlags) =>
+    (await import("./backup")).restoreBackup(file, flags),
   );
 
 // A reader such as `head` may leave early.

@@ -1,7 +1,15 @@
 import { fileURLToPath } from "node:url";
+import type { Logger } from "pino";
 import { renderANSI } from "uqr";
 import { addressOf, EVERY_NETWORK, LOOPBACK, networkAddresses } from "../http/addresses";
-import { type RunningServer, startServer } from "../server";
+import { createLogger } from "../operations/logger";
+import { type RunningServer, type Settings, startServer } from "../server";
+import { placeOf } from "../storage/database";
+import { readEnvironment } from "./environment";
+import { giveUp } from "./failure";
+
+/** Docker waits 10 s before it kills. */
+const LONGEST_STOP_MS = 9_000;
 
 export interface ServeFlags {
   readonly port: number;
@@ -9,51 +17,70 @@ export interface ServeFlags {
   readonly lan?: boolean;
   readonly host?: string;
   readonly origin: readonly string[];
+  readonly trustProxy: readonly string[];
+  readonly metricsPort?: number;
+  readonly metricsHost: string;
   readonly pages: boolean;
 }
 
 export async function serve(flags: ServeFlags): Promise<void> {
-  const host = flags.host ?? (flags.lan ? EVERY_NETWORK : LOOPBACK);
-  let server: RunningServer;
   try {
-    if (process.env.DATABASE_URL || process.env.REDIS_URL) {
-      throw new Error(
-        "This version runs on one machine with SQLite. Unset DATABASE_URL and REDIS_URL.",
-      );
-    }
-    server = await startServer({
-      host,
-      port: flags.port,
-      dataFolder: flags.data,
-      origins: flags.origin,
-      rateLimits: process.env.LASTMOVE_RATE_LIMITS !== "off",
-      // Both are found from the bundle in dist/.
-      pagesFolder: flags.pages
-        ? fileURLToPath(new URL("../../web/out", import.meta.url))
-        : undefined,
-      botWorker: new URL("./bot-worker.js", import.meta.url),
-    });
+    const settings = settingsOf(flags);
+    const server = await startServer(settings);
+    stopOnSignal(server, settings.logger);
+    announce(settings, server);
   } catch (error) {
-    console.error(`Lastmove could not start. ${causeOf(error, flags)}`);
-    process.exit(1);
-  }
-
-  console.log(
-    `Lastmove is at ${addressOf(host === LOOPBACK || host === EVERY_NETWORK ? "localhost" : host, server.port)}`,
-  );
-  const [first, ...others] = networkAddresses(host, server.port);
-  if (first !== undefined)
-    console.log(`On your network: ${[first, ...others].join(" or ")}
-${renderANSI(first, { border: 2 })}`);
-  else if (host === EVERY_NETWORK)
-    console.log("This machine is on no network, so no other device can reach it yet.");
-  for (const signal of ["SIGINT", "SIGTERM"]) {
-    process.once(signal, () => server.close().finally(() => process.exit()));
+    giveUp("Lastmove could not start.", error);
   }
 }
 
-function causeOf(error: unknown, { port }: ServeFlags): string {
-  if (!(error instanceof Error)) return String(error);
-  const isTaken = "code" in error && error.code === "EADDRINUSE";
-  return isTaken ? `Port ${port} is in use: choose another with --port or PORT.` : error.message;
+function settingsOf(flags: ServeFlags): Settings {
+  const { databaseUrl, redisUrl, logLevel, rateLimits } = readEnvironment();
+  return {
+    host: flags.host ?? (flags.lan ? EVERY_NETWORK : LOOPBACK),
+    port: flags.port,
+    database: placeOf(flags.data, databaseUrl),
+    redisUrl,
+    origins: flags.origin,
+    proxies: flags.trustProxy,
+    rateLimits,
+    logger: createLogger(logLevel),
+    metrics:
+      flags.metricsPort === undefined
+        ? undefined
+        : { host: flags.metricsHost, port: flags.metricsPort },
+    // Both are found from the bundle in dist/.
+    pagesFolder: flags.pages ? fileURLToPath(new URL("../../web/out", import.meta.url)) : undefined,
+    botWorker: new URL("./bot-worker.js", import.meta.url),
+  };
+}
+
+function announce({ host, metrics }: Settings, { port, metricsPort }: RunningServer): void {
+  const name = host === LOOPBACK || host === EVERY_NETWORK ? "localhost" : host;
+  const lines = [`Lastmove is at ${addressOf(name, port)}`];
+  if (metrics && metricsPort)
+    lines.push(`Metrics are at ${addressOf(metrics.host, metricsPort)}/metrics`);
+  const [first, ...others] = networkAddresses(host, port);
+  if (first !== undefined) lines.push(`On your network: ${[first, ...others].join(" or ")}`);
+  else if (host === EVERY_NETWORK)
+    lines.push("This machine is on no network, so no other device can reach it yet.");
+  if (first !== undefined && !process.env.NO_COLOR) lines.push(renderANSI(first, { border: 2 }));
+  console.log(lines.join("\n"));
+}
+
+function stopOnSignal(server: RunningServer, logger: Logger): void {
+  let isStopping = false;
+  async function stop(signal: string): Promise<void> {
+    // A terminal and npm may each pass on the same Ctrl-C.
+    if (isStopping) return;
+    isStopping = true;
+    logger.info({ signal }, "Stopping");
+    setTimeout(
+      () => giveUp("Lastmove did not stop cleanly.", "It took too long."),
+      LONGEST_STOP_MS,
+    );
+    await server.close().catch((error: unknown) => giveUp("Lastmove did not stop cleanly.", error));
+    process.exit();
+  }
+  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, stop);
 }

@@ -22,6 +22,7 @@ export type Outlet = <Name extends Broadcast>(
 
 /** All that the server needs of a socket, so that a test can stand in for the network. */
 export interface Connection {
+  readonly id: string;
   readonly playerId: string | undefined;
   readonly address: string;
   join(room: string): void;

@@ -48,7 +48,7 @@ export class Visit {
     try {
       return await this.#run(name, payload);
     } catch (error) {
-      logger.error({ err: error, command: name });
+      logger.error({ err: error, command: name }, "A command failed");
       return UNAVAILABLE;
     }
   }

@@ -9,9 +9,11 @@ import Fastify, {
   type FastifyReply,
 } from "fastify";
 import type { OriginCheck } from "../guards/origin";
+import type { ProxyTrust } from "../guards/proxies";
 import type { RateLimits } from "../guards/rate-limits";
 import { type Refused, UNAVAILABLE } from "../guards/refusals";
 import { type Players, TOKEN_COOKIE } from "../players/players";
+import type { ServiceClock } from "../time/service-clock";
 
 declare module "fastify" {
   interface FastifyRequest {
@@ -23,6 +25,7 @@ declare module "fastify" {
 export type App = FastifyInstance;
 
 const LARGEST_BODY_BYTES = 16_000;
+const LAST_REQUESTS_MS = 1_000;
 
 const STATUS: Partial<Record<ErrorCode, number>> = {
   unauthenticated: 401,
@@ -42,16 +45,27 @@ export function refuse(reply: FastifyReply, { error }: Refused): FastifyReply {
 interface Parts {
   readonly logger: FastifyBaseLogger;
   readonly isOwnOrigin: OriginCheck;
+  readonly isProxy: ProxyTrust;
+  readonly clock: ServiceClock;
   readonly players: Players;
   readonly limits: RateLimits;
 }
 
 /** The HTTP server with what every route shares: headers, origin, identity, rate and errors. */
-export async function createApp({ logger, isOwnOrigin, players, limits }: Parts): Promise<App> {
+export async function createApp({
+  logger,
+  isOwnOrigin,
+  isProxy,
+  clock,
+  players,
+  limits,
+}: Parts): Promise<App> {
   const app = Fastify({
     loggerInstance: logger,
     bodyLimit: LARGEST_BODY_BYTES,
-    forceCloseConnections: true,
+    trustProxy: isProxy,
+    disableRequestLogging: true,
+    forceCloseConnections: "idle",
     routerOptions: { ignoreTrailingSlash: true },
   });
   await app.register(cookie);
@@ -87,6 +101,14 @@ export async function createApp({ logger, isOwnOrigin, players, limits }: Parts)
     if (limited) return refuse(reply, limited);
   });
 
+  // The route's pattern and not the address, whose id may be all that guards an unlisted match.
+  app.addHook("onResponse", async ({ log, method, routeOptions }, { statusCode, elapsedTime }) =>
+    log.info(
+      { method, route: routeOptions.url, status: statusCode, ms: Math.round(elapsedTime) },
+      "Answered",
+    ),
+  );
+
   app.setErrorHandler((error: FastifyError, request, reply) => {
     const status = error.statusCode ?? 500;
     if (status === 413)
@@ -99,6 +121,16 @@ export async function createApp({ logger, isOwnOrigin, players, limits }: Parts)
     return refuse(reply, UNAVAILABLE);
   });
   app.all("/api/*", (_, reply) => refuse(reply, NO_SUCH_ROUTE));
-  app.get("/healthz", async () => ({ ok: true }));
+  app.get("/healthz", async (_, reply) =>
+    clock.isRunning ? { ok: true } : refuse(reply, UNAVAILABLE),
+  );
   return app;
+}
+
+/** Stops listening at once, and cuts the connections that are left a little after the sockets have closed. */
+export async function closeApp(app: App, socketsClosed: Promise<void>): Promise<void> {
+  const closed = app.close();
+  await socketsClosed;
+  const timer = setTimeout(() => app.server.closeAllConnections(), LAST_REQUESTS_MS);
+  await closed.finally(() => clearTimeout(timer));
 }

@@ -10,7 +10,7 @@ const DULL_MS = 2 * 60 * 1000;
 interface Parts {
   readonly lists: MatchLists;
   readonly attendance: Attendance;
-  readonly outlet: Outlet;
+  readonly here: Outlet;
   now(): number;
 }
 
@@ -28,15 +28,15 @@ export class LobbyBoard {
 
   /** The challenges whose owners are waiting in them, the longest wait first. */
   async openChallenges(): Promise<Listing[]> {
-    return (await this.#parts.lists.challenges())
-      .filter((listing) => this.#presenceIn(listing).away[0] === null)
+    return (await this.#withPresence(await this.#parts.lists.challenges()))
+      .filter(({ away }) => away[0] === null)
       .reverse();
   }
 
   async read(): Promise<Lobby> {
     const { lists, now } = this.#parts;
-    const live = (await lists.live(now())).map((listing) => {
-      const { away, spectators } = this.#presenceIn(listing);
+    const live = (await this.#withPresence(await lists.live(now()))).map((listing) => {
+      const { away, spectators } = listing;
       const people = listing.playerIds.filter(
         (id, seat) => id !== undefined && away[seat] === null,
       ).length;
@@ -82,11 +82,15 @@ export class LobbyBoard {
     if (this.audience === 0) return;
     const lobby = await this.read();
     const text = JSON.stringify(lobby);
-    if (text !== this.#lastSent) this.#parts.outlet(LOBBY_ROOM, "lobby:state", lobby);
+    if (text !== this.#lastSent) this.#parts.here(LOBBY_ROOM, "lobby:state", lobby);
     this.#lastSent = text;
   }
 
-  #presenceIn({ summary, playerIds }: Listing): Presence {
-    return this.#parts.attendance.presenceIn({ match: summary, playerIds });
+  async #withPresence(listings: readonly Listing[]): Promise<(Listing & Presence)[]> {
+    const companyIn = await this.#parts.attendance.look(listings.map(({ summary }) => summary.id));
+    return listings.map((listing) => ({
+      ...listing,
+      ...companyIn(listing.summary.id).presenceIn(listing),
+    }));
   }
 }

@@ -109,7 +109,7 @@ test("time that the server was down, or stood still, is charged to nobody", asyn
   time.longestPauseMs = 2_500;
   await time.advance(600_000);
   time.longestPauseMs = Number.POSITIVE_INFINITY;
-  expect((await matchOf(id)).clock.left).toEqual([2_500, 10_000]);
+  expect((await matchOf(id)).clock.left).toEqual([5_000, 10_000]);
 });
 
 test("matches that nobody starts or continues expire", async () => {

@@ -3,6 +3,7 @@ import type { Answer, Replies, Seat } from "@lastmove/protocol";
 import type { Bots } from "../bots/pool";
 import type { Caller, Handler, Handlers, Outlet } from "../commands/command";
 import { matchRoom } from "../commands/command";
+import type { Attendance } from "../presence/attendance";
 import { newId } from "../storage/ids";
 import { checkRematch } from "./creation";
 import type { Decision, Moment } from "./decisions/decision";
@@ -18,8 +19,9 @@ import { type MatchRecord, seatOf } from "./record";
 interface Parts {
   readonly matches: Matches;
   readonly entrance: Entrance;
+  readonly attendance: Attendance;
   readonly bots: Bots;
-  readonly outlet: Outlet;
+  readonly everywhere: Outlet;
 }
 
 type DecideFromSeat = (record: MatchRecord, moment: Moment, seat: Seat) => Answer<Decision>;
@@ -29,8 +31,9 @@ const NOT_SEATED = fail("not-seated", "You have no seat in this match.");
 export function matchCommands({
   matches,
   entrance,
+  attendance,
   bots,
-  outlet,
+  everywhere,
 }: Parts): Omit<Handlers, `${"lobby" | "class"}:${string}`> {
   function actFromSeat(
     id: string,
@@ -52,7 +55,7 @@ export function matchCommands({
     return acted.ok ? ok({ version: acted.value.version }) : acted;
   }
 
-  const ending = <Name extends "match:resign" | "match:abort" | "match:claim">(
+  const ending = <Name extends "match:resign" | "match:abort">(
     decide: DecideFromSeat,
   ): Handler<Name> => ({
     allowance: "commands",
@@ -91,7 +94,13 @@ export function matchCommands({
     },
     "match:resign": ending(resign),
     "match:abort": ending(abort),
-    "match:claim": ending(claim),
+    "match:claim": {
+      allowance: "commands",
+      async asPlayer({ id }, caller) {
+        const company = await attendance.companyIn(id);
+        return fromSeat(id, caller, (...context) => claim(...context, company));
+      },
+    },
     "match:takeback": {
       allowance: "commands",
       asPlayer: ({ id, version }, caller) =>
@@ -109,9 +118,12 @@ export function matchCommands({
         const before = await matches.read(id);
         const isBotsRival = accept && before.ok && seatOf(before.value, caller.playerId) === 0;
         const refused = isBotsRival ? await checkRematch(before.value.match, bots) : undefined;
+        const company = await attendance.companyIn(id);
         const acted =
           refused ??
-          (await actFromSeat(id, caller, (...context) => rematch(...context, payload, newId())));
+          (await actFromSeat(id, caller, (record, _, seat) =>
+            rematch(record, seat, company, payload, newId()),
+          ));
         return acted.ok
           ? ok({ version: acted.value.version, next: acted.value.record.match.rematch?.next })
           : acted;
@@ -124,7 +136,7 @@ export function matchCommands({
         if (!record.ok) return record;
         const seat = seatOf(record.value, playerId);
         if (seat === null) return NOT_SEATED;
-        outlet(matchRoom(id), "match:reaction", { id, seat, phrase });
+        everywhere(matchRoom(id), "match:reaction", { id, seat, phrase });
         return ok({});
       },
     },

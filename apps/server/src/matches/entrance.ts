@@ -50,6 +50,7 @@ export class Entrance {
   ): Promise<Answer<Replies["match:watch"]>> {
     const { attendance, now } = this.#parts;
     caller.subscribe(id);
+    const company = await attendance.companyIn(id);
     const read = await this.read(id, caller.playerId);
     if (!read.ok) {
       caller.unsubscribe(id);
@@ -59,7 +60,7 @@ export class Entrance {
     const record = read.value;
     const seat = seatOf(record, caller.playerId);
     if (seat !== null && seat === runningSeat(record.match)) attendance.measureLag(record, seat);
-    return ok({ match: snapshotOf(record, now()), seat, presence: attendance.presenceIn(record) });
+    return ok({ match: snapshotOf(record, now()), seat, presence: company.presenceIn(record) });
   }
 
   async create(request: Payload<"match:create">, caller: Caller): Promise<Seated> {

@@ -6,18 +6,18 @@ import { UNAUTHENTICATED } from "../guards/refusals";
 import { type App, refuse } from "../http/app";
 import { snapshotOf } from "./decisions/clocks";
 
-export function matchRoutes(app: App, { entrance, lists, now }: Core): void {
+export function matchRoutes(app: App, { entrance, lists, clock }: Core): void {
   app.get(
     "/api/matches",
     async (): Promise<MatchList> => ({
-      matches: (await lists.live(now())).map(({ summary }) => summary),
+      matches: (await lists.live(clock.now())).map(({ summary }) => summary),
     }),
   );
 
   app.get("/api/matches/:id", async ({ params, player }, reply): Promise<Match> => {
     const asked = readPayload(COMMAND_SCHEMAS["match:watch"], params);
     const record = asked.ok ? await entrance.read(asked.value.id, player?.id) : asked;
-    return record.ok ? snapshotOf(record.value, now()) : refuse(reply, record);
+    return record.ok ? snapshotOf(record.value, clock.now()) : refuse(reply, record);
   });
 
   app.get("/api/me/matches", async ({ player, query }, reply): Promise<History> => {

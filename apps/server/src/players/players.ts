@@ -96,10 +96,11 @@ export class Players {
   }
 
   /** Deletes the name and every way to be this player. A nameless row stays, for their opponents' matches. */
-  async erase(id: string): Promise<Player> {
+  async erase(id: string): Promise<void> {
     await this.#db.transaction().execute(async (transaction) => {
       await transaction.deleteFrom("tokens").where("player_id", "=", id).execute();
       await transaction.deleteFrom("transfers").where("player_id", "=", id).execute();
+      await transaction.deleteFrom("pairings").where("player_id", "=", id).execute();
       await transaction
         .updateTable("class_members")
         .set({ role: "removed" })
@@ -111,6 +112,5 @@ export class Players {
         .where("id", "=", id)
         .execute();
     });
-    return { id, name: ERASED_NAME };
   }
 }

@@ -61,7 +61,7 @@ export function playerRoutes(
       );
     const renamed = { id: player.id, name: change.value.name };
     await players.rename(renamed.id, renamed.name);
-    await matches.rename(renamed);
+    await matches.refreshPlayer(renamed.id);
     return { player: renamed };
   });
 
@@ -74,9 +74,9 @@ export function playerRoutes(
         matches.act(id, (record, moment) => resign(record, moment, seatOf(record, player.id) ?? 0)),
       ),
     );
-    const erased = await players.erase(player.id);
+    await players.erase(player.id);
     disconnect(player.id);
-    await matches.rename(erased);
+    await matches.refreshPlayer(player.id);
     reply.clearCookie(TOKEN_COOKIE, { path: COOKIE.path });
     return { player: null };
   });

@@ -1,17 +1,15 @@
-import type { Presence, Seat } from "@lastmove/protocol";
+import type { Seat } from "@lastmove/protocol";
 import type { Connection } from "../commands/command";
 import type { MatchRecord } from "../matches/record";
+import { Company, type Sightings } from "./company";
+import type { Roster } from "./roster";
 
 /** An emptied room is remembered this long, so that a reload does not restart an opponent's absence. */
 const REMEMBERED_MS = 60_000;
 
-type Seating = Pick<MatchRecord, "playerIds"> & { readonly match: { readonly id: string } };
-
-interface Room {
-  /** Absence is counted from here for a player who has not been seen. */
-  readonly openedAt: number;
-  /** Each visitor's connections: a player's by their id, and a stranger's by itself. */
-  readonly visitors: Map<string | Connection, Set<Connection>>;
+interface Room extends Sightings {
+  /** Each visitor's connections: a player's by their id, and a stranger's by its own. */
+  readonly visitors: Map<string, Set<Connection>>;
   readonly leftAt: Map<string, number>;
   /** By seat, so that a move resent on a new connection still gets its refund. */
   readonly lags: [number, number];
@@ -20,84 +18,84 @@ interface Room {
 /** Who is in which match. A player is there while any of their tabs is, so a dying socket marks nobody gone. */
 export class Attendance {
   readonly #now: () => number;
+  readonly #roster: Roster | undefined;
   readonly #rooms = new Map<string, Room>();
   readonly #emptiedAt = new Map<string, number>();
-
   #changed = new Set<string>();
 
-  constructor(now: () => number) {
+  /** With a roster, other nodes' visitors count too. */
+  constructor(now: () => number, roster: Roster | undefined) {
     this.#now = now;
+    this.#roster = roster;
   }
 
   enter(id: string, connection: Connection): void {
     const { visitors } = this.#room(id);
-    const who = connection.playerId ?? connection;
-    if (!visitors.has(who)) this.#changed.add(id);
-    visitors.set(who, (visitors.get(who) ?? new Set()).add(connection));
+    const who = connection.playerId ?? connection.id;
+    const tabs = visitors.get(who) ?? new Set();
+    if (tabs.size === 0) this.#noteChange(id, who, true);
+    visitors.set(who, tabs.add(connection));
     this.#emptiedAt.delete(id);
   }
 
   leave(id: string, connection: Connection): void {
     const room = this.#rooms.get(id);
-    const who = connection.playerId ?? connection;
+    const who = connection.playerId ?? connection.id;
     const tabs = room?.visitors.get(who);
     if (room === undefined || !tabs?.delete(connection) || tabs.size > 0) return;
     room.visitors.delete(who);
-    if (typeof who === "string") room.leftAt.set(who, this.#now());
+    if (connection.playerId !== undefined) room.leftAt.set(who, this.#now());
     if (room.visitors.size === 0) this.#emptiedAt.set(id, this.#now());
-    this.#changed.add(id);
+    this.#noteChange(id, who, false);
   }
 
   /** Also for an id that turned out to be no match. */
   forgetIfEmpty(id: string): void {
-    if (!this.#emptiedAt.has(id)) return;
+    if (!this.#emptiedAt.delete(id)) return;
     this.#rooms.delete(id);
-    this.#emptiedAt.delete(id);
     this.#changed.delete(id);
   }
 
-  /** Null for a player who is there, for a bot, and for an empty seat. */
-  awayFor({ match, playerIds }: Seating, seat: Seat): number | null {
-    const playerId = playerIds[seat];
-    if (playerId === undefined) return null;
-    const room = this.#room(match.id);
-    return room.visitors.has(playerId)
-      ? null
-      : this.#now() - (room.leftAt.get(playerId) ?? room.openedAt);
-  }
-
-  lastSeen({ match, playerIds }: Seating, seat: Seat): number | undefined {
-    const [room, playerId = ""] = [this.#rooms.get(match.id), playerIds[seat]];
-    return room?.visitors.has(playerId) ? this.#now() : room?.leftAt.get(playerId);
-  }
-
-  presenceIn(seating: Seating): Presence {
-    const visitors = this.#rooms.get(seating.match.id)?.visitors ?? new Map();
-    const players = seating.playerIds.filter((playerId) => visitors.has(playerId)).length;
-    return {
-      away: [this.awayFor(seating, 0), this.awayFor(seating, 1)],
-      spectators: visitors.size - players,
+  /** Looks once at many matches, and gives the way to ask about each. */
+  async look(ids: readonly string[]): Promise<(id: string) => Company> {
+    const shared = await this.#roster?.look(ids);
+    return (id) => {
+      const room = this.#room(id);
+      return new Company(room, shared?.get(id) ?? room, this.#now);
     };
   }
 
+  async companyIn(id: string): Promise<Company> {
+    return (await this.look([id]))(id);
+  }
+
   /** Times a round trip to each of the player's tabs. */
-  measureLag(seating: Seating, seat: Seat): void {
+  measureLag({ match, playerIds }: MatchRecord, seat: Seat): void {
     const sentAt = this.#now();
-    const room = this.#rooms.get(seating.match.id);
-    for (const tab of room?.visitors.get(seating.playerIds[seat] ?? "") ?? []) {
+    const room = this.#rooms.get(match.id);
+    for (const tab of room?.visitors.get(playerIds[seat] ?? "") ?? []) {
       tab.probe(() => {
         if (room !== undefined) room.lags[seat] = this.#now() - sentAt;
       });
     }
   }
 
-  lagOf(seating: Seating, seat: Seat): number {
-    return this.#rooms.get(seating.match.id)?.lags[seat] ?? 0;
+  lagOf({ match }: MatchRecord, seat: Seat): number {
+    return this.#rooms.get(match.id)?.lags[seat] ?? 0;
   }
 
-  /** The matches whose company has changed since the last call, and that someone is there to hear of. */
+  /** The matches that someone on this node is in. */
+  attended(): string[] {
+    return [...this.#rooms.keys()].filter((id) => this.#isAttended(id));
+  }
+
+  markChanged(ids: readonly string[]): void {
+    for (const id of ids) this.#changed.add(id);
+  }
+
+  /** The matches whose company has changed since the last call, and that someone is here to hear of. */
   takeChanged(): string[] {
-    const changed = [...this.#changed].filter((id) => !this.#emptiedAt.has(id));
+    const changed = [...this.#changed].filter((id) => this.#isAttended(id));
     this.#changed = new Set();
     return changed;
   }
@@ -107,6 +105,15 @@ export class Attendance {
     for (const [id, at] of this.#emptiedAt)
       if (this.#now() - at > REMEMBERED_MS) this.forgetIfEmpty(id);
     return this.#rooms.size;
+  }
+
+  #isAttended(id: string): boolean {
+    return Boolean(this.#rooms.get(id)?.visitors.size);
+  }
+
+  #noteChange(id: string, who: string, isPresent: boolean): void {
+    this.#changed.add(id);
+    this.#roster?.note(id, who, isPresent);
   }
 
   #room(id: string): Room {

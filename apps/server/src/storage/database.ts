@@ -1,22 +1,54 @@
-import { mkdir } from "node:fs/promises";
-import { join } from "node:path";
-import { Kysely, Migrator } from "kysely";
-import { MIGRATIONS } from "./migrations";
+import { accessSync, constants, existsSync, mkdirSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { Kysely, sql } from "kysely";
+import { migrate } from "./migrate";
+import { PATIENCE_MS, postgresDialect } from "./postgres";
 import type { Schema } from "./schema";
 import { sqliteDialect } from "./sqlite";
 
 export type Database = Kysely<Schema>;
 
+/** An SQLite file or a PostgreSQL URL. */
+export type Place = { readonly file: string } | { readonly url: string };
+
 export const DATABASE_FILE = "lastmove.sqlite";
 
-/** Opens the folder's database, making it or bringing it up to date as needed. */
-export async function openDatabase(folder: string): Promise<Database> {
-  await mkdir(folder, { recursive: true });
-  const db = new Kysely<Schema>({ dialect: sqliteDialect(join(folder, DATABASE_FILE)) });
-  const { error } = await new Migrator({
-    db,
-    provider: { getMigrations: async () => MIGRATIONS },
-  }).migrateToLatest();
-  if (error !== undefined) throw error;
-  return db;
+export function placeOf(folder: string, url: string | undefined): Place {
+  return url === undefined ? { file: join(folder, DATABASE_FILE) } : { url };
+}
+
+/** Opens a database to serve from, making it or bringing it up to date as needed. */
+export async function openDatabase(place: Place): Promise<Database> {
+  await withDatabase(place, async (db) => {
+    await migrate(db);
+    if ("file" in place) await sql`pragma journal_mode = wal`.execute(db);
+  });
+  return connect(place, PATIENCE_MS);
+}
+
+/** Lends a database as it is, for work that may be slow. */
+export async function withDatabase<Value>(
+  place: Place,
+  work: (db: Database) => Promise<Value>,
+): Promise<Value> {
+  if ("file" in place) makeRoomFor(place.file);
+  const db = connect(place, undefined);
+  try {
+    return await work(db);
+  } finally {
+    await db.destroy();
+  }
+}
+
+function connect(place: Place, patienceMs: number | undefined): Database {
+  return new Kysely<Schema>({
+    dialect: "file" in place ? sqliteDialect(place.file) : postgresDialect(place.url, patienceMs),
+  });
+}
+
+/** The system's errors name the path and the cause, which SQLite's do not. */
+export function makeRoomFor(file: string): void {
+  mkdirSync(dirname(file), { recursive: true });
+  accessSync(dirname(file), constants.W_OK);
+  if (existsSync(file)) accessSync(file, constants.R_OK | constants.W_OK);
 }

@@ -1,44 +1,44 @@
-import type { Database } from "./database";
-
-interface Waiting {
-  /** Does the write, and returns what to do once it is committed. */
-  readonly write: (transaction: Database) => Promise<() => void>;
-  readonly fail: (error: unknown) => void;
+interface Waiting<Write, Outcome> {
+  readonly write: Write;
+  resolve(outcome: Outcome): void;
+  reject(error: unknown): void;
 }
 
-/** Lets writes that arrive together share one commit, and so one wait for the disk. */
-export class GroupCommit {
-  readonly #db: Database;
-  #waiting: Waiting[] = [];
+/** Lets writes that arrive together, or during a commit, share the next one and its wait for the disk. */
+export class GroupCommit<Write, Outcome> {
+  readonly #commit: (writes: readonly Write[]) => Promise<Outcome>;
+  #waiting: Waiting<Write, Outcome>[] = [];
+  #isBusy = false;
 
-  constructor(db: Database) {
-    this.#db = db;
+  /** `commit` must report a write's conflict in its outcome: a throw fails the whole group. */
+  constructor(commit: (writes: readonly Write[]) => Promise<Outcome>) {
+    this.#commit = commit;
   }
 
-  /** Resolves after the commit. A write must report its conflicts as values: a throw fails the group. */
-  run<Value>(work: (transaction: Database) => Promise<Value>): Promise<Value> {
-    if (this.#waiting.length === 0) setImmediate(() => this.#commit());
-    return new Promise((resolve, fail) => {
-      const write: Waiting["write"] = async (transaction) => {
-        const value = await work(transaction);
-        return () => resolve(value);
-      };
-      this.#waiting.push({ write, fail });
+  /** Resolves after the commit, with the outcome of the group. */
+  add(write: Write): Promise<Outcome> {
+    return new Promise((resolve, reject) => {
+      this.#waiting.push({ write, resolve, reject });
+      this.#schedule();
     });
   }
 
-  async #commit(): Promise<void> {
+  #schedule(): void {
+    if (this.#isBusy || this.#waiting.length === 0) return;
+    this.#isBusy = true;
+    setImmediate(() => this.#commitWaiting());
+  }
+
+  async #commitWaiting(): Promise<void> {
     const group = this.#waiting;
     this.#waiting = [];
-    const confirmations: (() => void)[] = [];
     try {
-      await this.#db.transaction().execute(async (transaction) => {
-        for (const { write } of group) confirmations.push(await write(transaction));
-      });
+      const outcome = await this.#commit(group.map(({ write }) => write));
+      for (const { resolve } of group) resolve(outcome);
     } catch (error) {
-      for (const { fail } of group) fail(error);
-      return;
+      for (const { reject } of group) reject(error);
     }
-    for (const confirm of confirmations) confirm();
+    this.#isBusy = false;
+    this.#schedule();
   }
 }

@@ -125,10 +125,37 @@ async function createClasses({ schema }: Kysely<unknown>): Promise<void> {
     .execute();
 }
 
+async function createCluster({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .createTable("nodes")
+    .addColumn("id", "text", (column) => column.primaryKey())
+    .addColumn("seen_at", "bigint", (column) => column.notNull())
+    .execute();
+  await schema
+    .createTable("visits")
+    .addColumn("match_id", "text", (column) => column.notNull())
+    .addColumn("visitor", "text", (column) => column.notNull())
+    .addColumn("node_id", "text", (column) => column.notNull())
+    .addColumn("present", "integer", (column) => column.notNull())
+    .addColumn("at", "bigint", (column) => column.notNull())
+    .addPrimaryKeyConstraint("visits_key", ["match_id", "visitor", "node_id"])
+    .execute();
+  await schema.createIndex("visits_by_node").on("visits").column("node_id").execute();
+  await schema
+    .createTable("pairings")
+    .addColumn("player_id", "text", (column) => column.notNull())
+    .addColumn("key", "text", (column) => column.notNull())
+    .addColumn("match_id", "text", (column) => column.notNull())
+    .addColumn("at", "bigint", (column) => column.notNull())
+    .addPrimaryKeyConstraint("pairings_key", ["player_id", "key"])
+    .execute();
+}
+
 /** Run in the order of their names. A released migration is never changed: add another. */
 export const MIGRATIONS: Readonly<Record<string, Migration>> = {
   "001-players": { up: createPlayers },
   "002-matches": { up: createMatches },
   "003-heartbeat": { up: createHeartbeat },
   "004-classes": { up: createClasses },
+  "005-cluster": { up: createCluster },
 };

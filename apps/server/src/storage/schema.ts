@@ -1,12 +1,12 @@
 import type { Match, MatchResult, Seat } from "@lastmove/protocol";
 
-/** Times are in milliseconds: a match's by the service clock, and the others since 1970. */
+/** Times are in milliseconds: those of players, transfers and classes since 1970, and the rest by the service clock. */
 export interface Schema {
   players: { id: string; name: string; created_at: number };
   /** Only a token's SHA-256 is kept. */
   tokens: { hash: string; player_id: string };
   transfers: { player_id: string; hash: string; expires_at: number };
-  /** One row: when the server was last known to be up, and how long it has been down in all. */
+  /** One row: when, since 1970, a node was last known to be up, and how long all have been down. */
   heartbeat: { id: 1; at: number; downtime: number };
   match_events: EventRow;
   matches: MatchRow;
@@ -18,6 +18,20 @@ export interface Schema {
     named_by_teacher: 0 | 1;
     joined_at: number;
   };
+  pairings: { player_id: string; key: string; match_id: string; at: number };
+  /** These two are used only on PostgreSQL. */
+  nodes: { id: string; seen_at: number };
+  visits: VisitRow;
+}
+
+/** When a visitor came to a match on a node, or left it. */
+export interface VisitRow {
+  match_id: string;
+  /** A player's id, or a stranger's connection's. */
+  visitor: string;
+  node_id: string;
+  present: 0 | 1;
+  at: number;
 }
 
 export interface ClassRow {

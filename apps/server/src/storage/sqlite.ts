@@ -33,9 +33,7 @@ class LibsqlDialect extends SqliteDialect {
 
 export function sqliteDialect(file: string): Dialect {
   const database = new Libsql(file);
-  database.exec(
-    `PRAGMA busy_timeout = ${LOCK_WAIT_MS}; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;`,
-  );
+  database.exec(`PRAGMA busy_timeout = ${LOCK_WAIT_MS}; PRAGMA synchronous = FULL;`);
   // So that a deleted name does not linger in the file's free space.
   database.exec("PRAGMA secure_delete = FAST");
   // libsql frees a statement only when the event loop turns, so each is prepared once.

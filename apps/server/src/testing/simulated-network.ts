@@ -3,7 +3,7 @@ import { chooseMove, seatBot } from "@lastmove/engine/solver";
 import { pino } from "pino";
 import { startCore } from "../core";
 import { RateLimits } from "../guards/rate-limits";
-import { openDatabase } from "../storage/database";
+import { openDatabase, placeOf } from "../storage/database";
 import { FakeTime } from "./fake-time";
 
 const TICK_MS = 50;
@@ -19,6 +19,7 @@ export class SimulatedNetwork {
   counts = { dropped: 0, repeated: 0, restarts: 0 };
 
   #tick = 0;
+  #strangers = 0;
   #due = new Map();
   #clients = new Set();
   #server;
@@ -35,12 +36,16 @@ export class SimulatedNetwork {
   async start() {
     const { random } = this;
     const server = {
-      db: await openDatabase(this.folder),
+      db: await openDatabase(placeOf(this.folder)),
       rooms: new Map(),
       visits: new Map(),
       isUp: true,
     };
     const think = (work) => this.wait(1 + Math.floor(random() * 4)).then(work);
+    const outlet = (room, name, news) => {
+      for (const client of server.rooms.get(room) ?? [])
+        this.#carry(server, () => client.hear(name, news));
+    };
     server.core = await startCore({
       db: server.db,
       time: this.time,
@@ -52,10 +57,8 @@ export class SimulatedNetwork {
       addresses: () => [],
       limits: new RateLimits(false),
       logger: pino({ level: "silent" }),
-      outlet: (room, name, news) => {
-        for (const client of server.rooms.get(room) ?? [])
-          this.#carry(server, () => client.hear(name, news));
-      },
+      here: outlet,
+      everywhere: outlet,
     });
     this.#server = server;
     for (const client of this.#clients) client.onConnect();
@@ -111,6 +114,7 @@ export class SimulatedNetwork {
 
   #visitOf({ visits, rooms, core }, client) {
     const connection = {
+      id: `stranger ${this.#strangers++}`,
       playerId: client.playerId,
       address: "simulated",
       join: (room) => rooms.set(room, (rooms.get(room) ?? new Set()).add(client)),

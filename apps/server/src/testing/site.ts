@@ -1,6 +1,8 @@
 import { rmSync } from "node:fs";
 import { afterAll, afterEach, beforeAll } from "vitest";
+import { createLogger } from "../operations/logger";
 import { startServer } from "../server";
+import { placeOf } from "../storage/database";
 import { Client } from "./client";
 import { scratchFolder } from "./process";
 
@@ -33,7 +35,9 @@ export function useSite(settings = {}) {
     site.server = await startServer({
       host: "127.0.0.1",
       port: site.server?.port ?? 0,
-      dataFolder: site.folder,
+      database: placeOf(site.folder, undefined),
+      proxies: [],
+      logger: createLogger("warn"),
       pagesFolder: undefined,
       botWorker: new URL("../../dist/bot-worker.js", import.meta.url),
       origins: [],

@@ -11,10 +11,6 @@ export interface Moment {
   readonly isPaused: boolean;
   /** The round trip to the seat's player, as the server last measured it. */
   lagOf(seat: Seat): number;
-  /** How long the seat's player has been away from the match; null if they are there. */
-  awayFor(seat: Seat): number | null;
-  /** When the seat's player was last in the match, as far as is remembered. */
-  lastSeen(seat: Seat): number | undefined;
 }
 
 /** The first events of a match, each with the player whom it seats. */

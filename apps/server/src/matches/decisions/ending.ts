@@ -9,6 +9,7 @@ import {
   runningSeat,
   type Seat,
 } from "@lastmove/protocol";
+import type { Company } from "../../presence/company";
 import type { MatchRecord } from "../record";
 import { flagHasFallen, isOver, reading } from "./clocks";
 import { type Decision, MATCH_OVER, type Moment } from "./decision";
@@ -44,13 +45,13 @@ function ended(
 
 /** Nobody loses a match that they never saw begin, as when an old invitation is accepted. */
 function forfeit(
-  { match, since }: MatchRecord,
-  moment: Moment,
+  record: MatchRecord,
+  company: Company,
   loser: Seat,
   by: "time" | "absence",
 ): MatchResult {
-  const knewOfIt =
-    hasMoved(match, loser) || (moment.lastSeen(loser) ?? Number.NEGATIVE_INFINITY) >= since;
+  const lastSeen = company.lastSeen(record, loser) ?? Number.NEGATIVE_INFINITY;
+  const knewOfIt = hasMoved(record.match, loser) || lastSeen >= record.since;
   return knewOfIt ? { winner: otherSeat(loser), by } : ABORTED;
 }
 
@@ -94,7 +95,12 @@ export function callOff(record: MatchRecord, moment: Moment): Answer<Decision> {
     : ended(record, moment, ABORTED);
 }
 
-export function claim(record: MatchRecord, moment: Moment, seat: Seat): Answer<Decision> {
+export function claim(
+  record: MatchRecord,
+  moment: Moment,
+  seat: Seat,
+  company: Company,
+): Answer<Decision> {
   const over = ifOver(record, moment, seat, ["absence", "abort"]);
   if (over !== undefined) return over;
   if (record.match.class)
@@ -102,12 +108,12 @@ export function claim(record: MatchRecord, moment: Moment, seat: Seat): Answer<D
   const rival = otherSeat(seat);
   if (record.match.turn !== rival)
     return fail("not-allowed", "A win can be claimed only on your opponent's turn.");
-  const away = moment.awayFor(rival);
+  const away = company.awayFor(record, rival);
   if (away === null) return fail("not-allowed", "Your opponent is here.");
   const wait = CLAIM_AFTER_MS - Math.min(away, moment.now - record.since);
   if (wait > 0)
     return fail("not-allowed", `Your opponent has ${Math.ceil(wait / 1000)} s more to come back.`);
-  return ended(record, moment, forfeit(record, moment, rival, "absence"), seat);
+  return ended(record, moment, forfeit(record, company, rival, "absence"), seat);
 }
 
 function isOpenChallenge({ match }: MatchRecord): boolean {
@@ -129,19 +135,25 @@ export function deadlineOf(record: MatchRecord): number | null {
 }
 
 /** What the passing of time has done to a match, if anything. */
-export function lapse(record: MatchRecord, moment: Moment): Answer<Decision> {
+export function lapse(record: MatchRecord, moment: Moment, company: Company): Answer<Decision> {
   const { match } = record;
   const nothing = ok({ done: match.version });
   if (moment.now < (deadlineOf(record) ?? Number.POSITIVE_INFINITY)) return nothing;
   if (isOpenChallenge(record))
-    return (moment.awayFor(0) ?? 0) >= PATIENCE_MS.challenge
+    return (company.awayFor(record, 0) ?? 0) >= PATIENCE_MS.challenge
       ? ended(record, moment, ABORTED)
       : nothing;
   if (match.turn === null || match.class) return ended(record, moment, ABORTED);
   const winner = otherSeat(match.turn);
-  if (runningSeat(match) !== null)
-    return flagHasFallen(record, moment)
-      ? ended(record, moment, forfeit(record, moment, match.turn, "time"))
+  if (runningSeat(match) !== null) {
+    // Only a player's own node knows their lag, so the others allow the most that it could be.
+    const isFar = company.isOnAnotherNode(record, match.turn);
+    return flagHasFallen(
+      record,
+      isFar ? { ...moment, lagOf: () => Number.POSITIVE_INFINITY } : moment,
+    )
+      ? ended(record, moment, forfeit(record, company, match.turn, "time"))
       : nothing;
+  }
   return ended(record, moment, hasMoved(match, match.turn) ? { winner, by: "absence" } : ABORTED);
 }

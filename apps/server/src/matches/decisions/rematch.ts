@@ -7,8 +7,9 @@ import {
   type Seat,
   scoreAfter,
 } from "@lastmove/protocol";
+import type { Company } from "../../presence/company";
 import type { MatchRecord } from "../record";
-import type { Decision, Moment, Opening } from "./decision";
+import type { Decision, Opening } from "./decision";
 
 /** The same players in the same seats, with the other one starting. */
 function nextMatch({ match, playerIds }: MatchRecord, previousFirst: Seat, id: string): Opening {
@@ -41,8 +42,8 @@ function nextMatch({ match, playerIds }: MatchRecord, previousFirst: Seat, id: s
 /** The second to ask begins the new match, as `id`. The old match's log lets that happen only once. */
 export function rematch(
   record: MatchRecord,
-  moment: Moment,
   seat: Seat,
+  company: Company,
   { accept: accepts = true, version: seen }: Payload<"match:rematch">,
   id: string,
 ): Answer<Decision> {
@@ -59,7 +60,7 @@ export function rematch(
     return ok({ done: version });
   if (!accepts) return ok({ happening: { type: "rematch-declined", seat } });
   // The offer of someone who has left does not bind them; it is theirs to accept when they are back.
-  const isOffered = offeredBy !== undefined && moment.awayFor(offeredBy) === null;
+  const isOffered = offeredBy !== undefined && company.awayFor(record, offeredBy) === null;
   if (!isOffered && !seats[1].bot) return ok({ happening: { type: "rematch-offered", seat } });
   return ok({ happening: { type: "rematched", next: id }, begins: nextMatch(record, first, id) });
 }

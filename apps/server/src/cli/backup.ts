@@ -1,0 +1,27 @@
+import { backUp, restore } from "../storage/backup";
+import { placeOf } from "../storage/database";
+import { readEnvironment } from "./environment";
+import { giveUp } from "./failure";
+
+export interface DataFlags {
+  readonly data: string;
+}
+
+export async function writeBackup(file: string, { data }: DataFlags): Promise<void> {
+  try {
+    await backUp(placeOf(data, readEnvironment().databaseUrl), file);
+    console.log(`Backed up to ${file}`);
+  } catch (error) {
+    giveUp("No backup was made.", error);
+  }
+}
+
+export async function restoreBackup(file: string, { data }: DataFlags): Promise<void> {
+  try {
+    const place = placeOf(data, readEnvironment().databaseUrl);
+    await restore(file, place);
+    console.log(`Restored to ${"file" in place ? place.file : "PostgreSQL"}`);
+  } catch (error) {
+    giveUp("Nothing was restored.", error);
+  }
+}

@@ -1,0 +1,33 @@
+import { getSystemErrorMap } from "node:util";
+import pg from "pg";
+
+interface SystemError extends NodeJS.ErrnoException {
+  readonly address?: string;
+  readonly port?: number;
+}
+
+/** Ends the command with one line that says what failed and why. */
+export function giveUp(what: string, error: unknown): never {
+  console.error(`${what} ${causeOf(error).replace(/\s+/g, " ")}`);
+  process.exit(1);
+}
+
+function causeOf(error: unknown): string {
+  // A name with several addresses fails once for each.
+  if (error instanceof AggregateError) return causeOf(error.errors[0]);
+  if (error instanceof pg.DatabaseError) return `PostgreSQL says: ${error.message}.`;
+  if (!(error instanceof Error)) return String(error);
+  const { code, errno = 0, syscall, path, address, port, message }: SystemError = error;
+  const reason = getSystemErrorMap().get(errno)?.[1] ?? message;
+
+  if (code === "EADDRINUSE") return `Port ${port} is in use: choose another.`;
+  if (syscall === "listen") return `It cannot listen on ${address}, port ${port ?? 0}: ${reason}.`;
+  if (syscall === "getaddrinfo") return `There is no host called ${message.split(" ").at(-1)}.`;
+  if (syscall === "connect")
+    return `PostgreSQL cannot be reached at ${[address, port].filter(Boolean).join(":")}: ${reason}. Check DATABASE_URL.`;
+  if (/^Connection terminated|^timeout exceeded/.test(message))
+    return "PostgreSQL did not answer. Check DATABASE_URL.";
+  if (path !== undefined) return `It cannot write to ${path}: ${reason}. Choose another folder.`;
+  if (code?.startsWith("SQLITE_")) return `SQLite says: ${message}.`;
+  return message;
+}

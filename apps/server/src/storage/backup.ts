@@ -1,0 +1,73 @@
+import { existsSync } from "node:fs";
+import { open, rename, rm, writeFile } from "node:fs/promises";
+import { sql } from "kysely";
+import { type Database, makeRoomFor, type Place, withDatabase } from "./database";
+import { formatOf, migrate } from "./migrate";
+import type { Schema } from "./schema";
+
+const ROWS_AT_ONCE = 500;
+/** Who is connected, which means nothing later. */
+const FLEETING: readonly (keyof Schema)[] = ["nodes", "visits"];
+
+/** Writes one moment of a database, which may be in use, as an SQLite file. The file appears only once it is whole. */
+export async function backUp(from: Place, file: string): Promise<void> {
+  if (existsSync(file)) throw new Error(`${file} is already there. Choose another name.`);
+  const partial = `${file}.partial`;
+  await withStored(from, async (source, format) => {
+    makeRoomFor(file);
+    await writeFile(partial, "", { mode: 0o600 });
+    try {
+      if ("file" in from) await sql`vacuum into ${partial}`.execute(source);
+      else
+        await source
+          .transaction()
+          .setIsolationLevel("repeatable read")
+          .execute((moment) => withDatabase({ file: partial }, (to) => copy(moment, format, to)));
+      const handle = await open(partial, "r+");
+      await handle.sync().finally(() => handle.close());
+      await rename(partial, file);
+    } finally {
+      await rm(partial, { force: true });
+    }
+  });
+}
+
+/** Fills an unused database, of either kind, from a backup. */
+export function restore(file: string, to: Place): Promise<void> {
+  return withStored({ file }, (source, format) =>
+    withDatabase(to, async (target) => {
+      if ((await formatOf(target)) !== undefined)
+        throw new Error("That database has been used. Restore into a new folder or database.");
+      await copy(source, format, target);
+    }),
+  );
+}
+
+function withStored(
+  place: Place,
+  work: (db: Database, format: string) => Promise<void>,
+): Promise<void> {
+  const name = "file" in place ? place.file : "The database at DATABASE_URL";
+  if ("file" in place && !existsSync(place.file)) throw new Error(`There is no file ${name}.`);
+  return withDatabase(place, async (db) => {
+    const format = await formatOf(db);
+    if (format === undefined) throw new Error(`${name} holds nothing of Lastmove's.`);
+    await work(db, format);
+  });
+}
+
+/** In the format that the source has, which the next start brings up to date. */
+async function copy(source: Database, format: string, target: Database): Promise<void> {
+  await migrate(target, format);
+  const tables = (await target.introspection.getTables()).map(({ name }) => name as keyof Schema);
+  await target.transaction().execute(async (transaction) => {
+    for (const table of tables.filter((name) => !FLEETING.includes(name))) {
+      const rows: Schema[typeof table][] = [];
+      const insert = (): Promise<unknown> =>
+        transaction.insertInto(table).values(rows.splice(0)).execute();
+      for await (const row of source.selectFrom(table).selectAll().stream(ROWS_AT_ONCE))
+        if (rows.push(row) === ROWS_AT_ONCE) await insert();
+      if (rows.length > 0) await insert();
+    }
+  });
+}
