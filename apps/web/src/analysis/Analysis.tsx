@@ -4,6 +4,7 @@ import { GAMES, readSetup, readTranscript, replay } from "@lastmove/engine";
 import { type ReactElement, useEffect, useEffectEvent, useState } from "react";
 import { Announcer } from "@/boards/Announcer";
 import { Board } from "@/boards/Board";
+import { ALL_BOARDS } from "@/boards/families";
 import { lineAt } from "@/boards/line";
 import { MoveList } from "@/boards/MoveList";
 import { seatAt } from "@/boards/props";
@@ -88,6 +89,7 @@ export function Analysis(): ReactElement {
           <Preview draft={editor} />
         ) : (
           <Board
+            boards={ALL_BOARDS}
             key={start.setup}
             earlier={earlier}
             position={position}

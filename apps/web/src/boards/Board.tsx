@@ -5,9 +5,10 @@ import { Button } from "@/ui/Button";
 import { capitalised } from "@/ui/variables";
 import styles from "./board.module.css";
 import { type Controls, ControlsContext, MARK_WORDS, type Mark } from "./controls";
-import { FamilyBoard, positionInWords, promptFor } from "./families";
+import { type Boards, FamilyBoard } from "./FamilyBoard";
 import { seatAt } from "./props";
 import { useArrowKeys } from "./useArrowKeys";
+import { positionInWords, promptFor } from "./words";
 
 export interface Caption {
   readonly headline: ReactNode;
@@ -17,6 +18,7 @@ export interface Caption {
 }
 
 interface Props {
+  readonly boards: Boards;
   /** The positions before the one that is shown. */
   readonly earlier: readonly Position[];
   readonly position: Position;
@@ -35,7 +37,15 @@ interface Aim {
 }
 
 /** A board to play on, with a caption that shows each move before it is made. */
-export function Board({ earlier, position, first, caption, onMove, markOf }: Props): ReactElement {
+export function Board({
+  boards,
+  earlier,
+  position,
+  first,
+  caption,
+  onMove,
+  markOf,
+}: Props): ReactElement {
   const frame = useRef<HTMLFieldSetElement>(null);
   const isTouch = useRef(false);
   const [lastAim, setAim] = useState<Aim>();
@@ -93,7 +103,7 @@ export function Board({ earlier, position, first, caption, onMove, markOf }: Pro
         }}
       >
         <ControlsContext value={controls}>
-          <FamilyBoard line={[...earlier, position]} first={first} />
+          <FamilyBoard boards={boards} line={[...earlier, position]} first={first} />
         </ControlsContext>
       </fieldset>
       <div className={styles.caption} onClickCapture={catchFocus}>

@@ -2,7 +2,9 @@ import type { Position } from "@lastmove/engine";
 import type { Seat } from "@lastmove/protocol";
 import type { ReactElement } from "react";
 import styles from "./board.module.css";
-import { FamilyBoard, positionInWords } from "./families";
+import { FamilyBoard } from "./FamilyBoard";
+import { ALL_BOARDS } from "./families";
+import { positionInWords } from "./words";
 
 /** A position that is only looked at. It fills the box that it is put in. */
 export function Picture({
@@ -16,7 +18,7 @@ export function Picture({
 }): ReactElement {
   return (
     <div className={styles.frame} data-picture role="img" aria-label={positionInWords(position)}>
-      <FamilyBoard line={[...earlier, position]} first={first} />
+      <FamilyBoard boards={ALL_BOARDS} line={[...earlier, position]} first={first} />
     </div>
   );
 }

@@ -3,7 +3,8 @@ import type { TeacherView } from "@lastmove/protocol";
 import { type ReactElement, useState } from "react";
 import { Button } from "@/ui/Button";
 import { Notice } from "@/ui/Notice";
-import { isLocal, QrCode } from "@/ui/ShareLink";
+import { QrCode } from "@/ui/QrCode";
+import { isLocal } from "@/ui/ShareLink";
 import styles from "./class.module.css";
 
 /** The teacher may well be on localhost, which a phone cannot reach. */

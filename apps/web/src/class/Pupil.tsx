@@ -2,6 +2,7 @@ import { readSetup } from "@lastmove/engine";
 import type { FirstRule, PupilView } from "@lastmove/protocol";
 import { type ReactElement, useEffect, useMemo, useState } from "react";
 import { Board } from "@/boards/Board";
+import { ALL_BOARDS } from "@/boards/families";
 import { loadPlayer, usePlayer } from "@/connection/identity";
 import { send } from "@/connection/socket";
 import { LESSONS } from "@/learn/course";
@@ -89,6 +90,7 @@ export function Pupil({
       above={hints}
       board={
         <Board
+          boards={ALL_BOARDS}
           earlier={[]}
           position={start.value}
           first={0}

@@ -9,6 +9,7 @@ import {
 } from "react";
 import { Announcer } from "@/boards/Announcer";
 import { Board, type Caption } from "@/boards/Board";
+import { ALL_BOARDS } from "@/boards/families";
 import { lineAt, stepsFrom } from "@/boards/line";
 import { BOT_BEAT_MS } from "@/match/usePacedMatch";
 import { useAnswer } from "@/solver/useAnswer";
@@ -104,6 +105,7 @@ export function Practice({
   return (
     <>
       <Board
+        boards={ALL_BOARDS}
         {...line}
         first={starts === false ? 1 : 0}
         caption={shown}

@@ -2,6 +2,7 @@ import { readSetup, unwrap } from "@lastmove/engine";
 import { type ReactElement, type ReactNode, useMemo, useState } from "react";
 import { Announcer } from "@/boards/Announcer";
 import { Board } from "@/boards/Board";
+import { ALL_BOARDS } from "@/boards/families";
 import { useAnswer } from "@/solver/useAnswer";
 import { Working } from "@/solver/Working";
 import { Button } from "@/ui/Button";
@@ -48,6 +49,7 @@ export function Prediction({ setup, onward, onWin, onRestart }: Props): ReactEle
   return (
     <>
       <Board
+        boards={ALL_BOARDS}
         earlier={[]}
         position={position}
         first={0}

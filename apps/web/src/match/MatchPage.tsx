@@ -1,10 +1,11 @@
 "use client";
 
-import { readSetup } from "@lastmove/engine";
 import { usePathname } from "next/navigation";
-import { type ReactElement, useMemo } from "react";
+import type { ReactElement } from "react";
 import { Reconnecting } from "@/connection/Indicator";
 import { DeadEnd } from "@/site/DeadEnd";
+import { NOT_LOADED, useLoaded } from "@/site/useLoaded";
+import { loadGame } from "./loadGame";
 import { type InClass, MatchView } from "./MatchView";
 import styles from "./match.module.css";
 import { useFollowing } from "./useFollowing";
@@ -21,8 +22,7 @@ export function MatchPage(): ReactElement {
 export function MatchAt({ id, inClass }: { id: string; inClass?: InClass }): ReactElement {
   const followed = useFollowing(id);
   const { match } = followed;
-  const setup = match?.setup;
-  const start = useMemo(() => (setup === undefined ? undefined : readSetup(setup)), [setup]);
+  const game = useLoaded(loadGame, match?.setup);
 
   if (match === null) {
     return (
@@ -31,11 +31,18 @@ export function MatchAt({ id, inClass }: { id: string; inClass?: InClass }): Rea
       </DeadEnd>
     );
   }
-  if (start?.ok === false)
-    return <DeadEnd title="This page cannot show that match">{start.error.message}</DeadEnd>;
-  return match === undefined || start === undefined ? (
+  if (game === NOT_LOADED) {
+    return (
+      <DeadEnd title="The board did not arrive">
+        Check your connection, then <a href={location.pathname}>load this page again</a>.
+      </DeadEnd>
+    );
+  }
+  if (game?.ok === false)
+    return <DeadEnd title="This page cannot show that match">{game.error.message}</DeadEnd>;
+  return match === undefined || game === undefined ? (
     <h1 className={styles.loading}>Setting the board…</h1>
   ) : (
-    <MatchView key={id} followed={followed} inClass={inClass} latest={match} start={start.value} />
+    <MatchView key={id} followed={followed} inClass={inClass} latest={match} {...game.value} />
   );
 }

@@ -1,9 +1,9 @@
 import type { Position } from "@lastmove/engine";
 import { type Match, otherSeat } from "@lastmove/protocol";
-import dynamic from "next/dynamic";
-import { type ReactElement, type ReactNode, useState } from "react";
+import { lazy, type ReactElement, type ReactNode, Suspense, useState } from "react";
 import { Announcer } from "@/boards/Announcer";
 import { Board, type Caption } from "@/boards/Board";
+import type { Boards } from "@/boards/FamilyBoard";
 import { lineAt, stepsFrom } from "@/boards/line";
 import { MoveList } from "@/boards/MoveList";
 import { useNewMatch } from "@/connection/useNewMatch";
@@ -27,9 +27,9 @@ import type { Followed } from "./useFollowing";
 import { usePacedMatch } from "./usePacedMatch";
 import { commentary, nameOf } from "./words";
 
-const ReviewPanel = dynamic(async () => (await import("@/review/ReviewPanel")).ReviewPanel, {
-  loading: () => null,
-});
+const ReviewPanel = lazy(async () => ({
+  default: (await import("@/review/ReviewPanel")).ReviewPanel,
+}));
 
 /** What a class's page adds to one of its matches. */
 export interface InClass {
@@ -43,9 +43,10 @@ interface Props {
   readonly followed: Followed;
   readonly latest: Match;
   readonly start: Position;
+  readonly boards: Boards;
 }
 
-export function MatchView({ followed, latest, start, inClass }: Props): ReactElement {
+export function MatchView({ followed, latest, start, boards, inClass }: Props): ReactElement {
   const { seat, pending, refusal, follower } = followed;
   const paced = usePacedMatch(latest);
   const match =
@@ -121,6 +122,7 @@ export function MatchView({ followed, latest, start, inClass }: Props): ReactEle
       }
       board={
         <Board
+          boards={boards}
           {...lineAt(start, steps, ply)}
           first={first}
           caption={caption()}
@@ -169,15 +171,17 @@ export function MatchView({ followed, latest, start, inClass }: Props): ReactEle
         />
       )}
       {isReviewed && (
-        <ReviewPanel
-          match={match}
-          viewer={seat}
-          start={start}
-          steps={steps}
-          ply={ply}
-          review={review}
-          onGo={setVisited}
-        />
+        <Suspense>
+          <ReviewPanel
+            match={match}
+            viewer={seat}
+            start={start}
+            steps={steps}
+            ply={ply}
+            review={review}
+            onGo={setVisited}
+          />
+        </Suspense>
       )}
       <Footer spectators={followed.presence?.spectators ?? 0} hasSound={seat !== null} />
       <Announcer

@@ -3,6 +3,7 @@ import { type ReactElement, type ReactNode, useMemo, useState } from "react";
 import { analysisLink } from "@/analysis/address";
 import { Announcer } from "@/boards/Announcer";
 import { Board, type Caption } from "@/boards/Board";
+import { ALL_BOARDS } from "@/boards/families";
 import { lineAt, stepsFrom } from "@/boards/line";
 import { bestMoveWords, Explanation } from "@/reasons/Explanation";
 import { Workbench } from "@/site/Workbench";
@@ -71,6 +72,7 @@ export function Puzzle({ id, setup, children, onJudged, onNext }: Props): ReactE
       // After a miss the board stays at the start, which is what the explanation speaks of.
       board={
         <Board
+          boards={ALL_BOARDS}
           {...lineAt(start, tried, attempt?.isSolved ? 1 : 0)}
           first={0}
           caption={caption}

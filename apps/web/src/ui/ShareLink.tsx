@@ -1,31 +1,14 @@
 import { type ReactElement, type ReactNode, useRef, useState } from "react";
-import { encode } from "uqr";
 import { Button } from "./Button";
 import { copyText } from "./clipboard";
 import { Icon } from "./Icon";
 import { Aside } from "./Panel";
+import { QrCode } from "./QrCode";
 import styles from "./share.module.css";
 import { TextField } from "./TextField";
 
 export function isLocal({ hostname }: { hostname: string }): boolean {
   return ["localhost", "127.0.0.1", "[::1]"].includes(hostname);
-}
-
-export function QrCode({ text }: { text: string }): ReactElement {
-  const { size, data } = encode(text, { border: 3 });
-  const modules = data.flatMap((row, y) =>
-    row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")),
-  );
-  return (
-    <svg
-      className={styles.code}
-      viewBox={`0 0 ${size} ${size}`}
-      role="img"
-      aria-label="QR code of the link"
-    >
-      <path d={modules.join("")} />
-    </svg>
-  );
 }
 
 interface Props {
