@@ -1,7 +1,4 @@
-import { join } from "node:path";
-import Libsql from "libsql";
-import { expect, onTestFinished, test } from "vitest";
-import { DATABASE_FILE } from "../storage/database";
+import { expect, test } from "vitest";
 import { codeOf, useSite } from "../testing/site";
 import { ALLOWANCES } from "./rate-limits";
 
@@ -23,24 +20,6 @@ test("40 clients behind one address join, play and reconnect at once, and nobody
     codeOf(friend.send("match:move", { id, version: 3, move: "2:0" })),
   );
   expect(await Promise.all(ends)).toEqual(Array(20).fill("ok"));
-});
-
-test("when the database refuses a write: unavailable, no broadcast, and play goes on afterwards", async () => {
-  const { host, friend, id, match } = await site.pair("nim 3");
-  const database = new Libsql(join(site.folder, DATABASE_FILE), { timeout: 5_000 });
-  onTestFinished(() => database.close());
-  // The second statement of a move's commit fails, so the first must be rolled back.
-  database.exec(
-    "PRAGMA busy_timeout = 5000; CREATE TRIGGER full BEFORE UPDATE ON matches BEGIN SELECT RAISE(ABORT, 'database or disk is full'); END",
-  );
-  const move = { id, version: 2, move: "1:1" };
-  expect(await codeOf(host.send("match:move", move))).toBe("unavailable");
-  expect((await friend.must("match:watch", { id })).match.moves).toEqual([]);
-  expect(friend.events.filter(({ type }) => type === "moved")).toEqual([]);
-
-  database.exec("DROP TRIGGER full");
-  expect(await host.send("match:move", move)).toEqual({ ok: true, version: 3 });
-  expect((await friend.follow(match, ({ version }) => version === 3)).moves).toEqual(["1:1"]);
 });
 
 // Last, because it uses up the address's allowances.

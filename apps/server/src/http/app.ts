@@ -7,6 +7,7 @@ import Fastify, {
   type FastifyError,
   type FastifyInstance,
   type FastifyReply,
+  LogController,
 } from "fastify";
 import type { OriginCheck } from "../guards/origin";
 import type { ProxyTrust } from "../guards/proxies";
@@ -64,7 +65,7 @@ export async function createApp({
     loggerInstance: logger,
     bodyLimit: LARGEST_BODY_BYTES,
     trustProxy: isProxy,
-    disableRequestLogging: true,
+    logController: new LogController({ disableRequestLogging: true }),
     forceCloseConnections: "idle",
     routerOptions: { ignoreTrailingSlash: true },
   });

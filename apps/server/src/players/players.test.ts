@@ -1,6 +1,5 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import { expect, test } from "vitest";
+import { contentsOf } from "../testing/places";
 import { useSite } from "../testing/site";
 
 const site = useSite();
@@ -13,9 +12,7 @@ test("a guest gets a name and an HttpOnly cookie, and the token is not stored", 
 
   const me = await fetch(`${site.url}/api/me`, { headers: { cookie: `lastmove=${token}` } });
   expect(await me.json()).toEqual({ player });
-  const stored = readdirSync(site.folder)
-    .map((file) => readFileSync(join(site.folder, file), "latin1"))
-    .join("");
+  const stored = JSON.stringify(await contentsOf(site.place));
   expect(stored).toContain(player.id);
   expect(stored).not.toContain(token);
 });

@@ -36,11 +36,18 @@ export async function backUp(from: Place, file: string): Promise<void> {
 export function restore(file: string, to: Place): Promise<void> {
   return withStored({ file }, (source, format) =>
     withDatabase(to, async (target) => {
-      if ((await formatOf(target)) !== undefined)
+      if (await isUsed(target, format))
         throw new Error("That database has been used. Restore into a new folder or database.");
       await copy(source, format, target);
     }),
   );
+}
+
+/** Every server writes a heartbeat. A restore that failed leaves tables, but no rows. */
+async function isUsed(db: Database, wantedFormat: string): Promise<boolean> {
+  const format = await formatOf(db);
+  if (format !== wantedFormat) return format !== undefined;
+  return (await db.selectFrom("heartbeat").select("id").execute()).length > 0;
 }
 
 function withStored(

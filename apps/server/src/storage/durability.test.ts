@@ -1,12 +1,19 @@
-import { afterEach, beforeEach, expect, test } from "vitest";
+import { afterEach, beforeEach, expect, onTestFinished, test } from "vitest";
 import { Client } from "../testing/client";
+import { environmentFor, execute, newPlace } from "../testing/places";
 import { ServerProcess } from "../testing/process";
+import { codeOf } from "../testing/site";
+import type { Place } from "./database";
 
 let server: ServerProcess;
 let player: Client;
+let place: Place;
 
 beforeEach(async () => {
-  server = await new ServerProcess(["--no-pages"]).start();
+  server = new ServerProcess(["--no-pages"]);
+  place = await newPlace(server.folder);
+  Object.assign(server.env, environmentFor(place));
+  await server.start();
   player = await Client.guest(server.url);
 });
 afterEach(async () => {
@@ -45,7 +52,45 @@ test("killed while the bot thinks, the server makes the owed move with nobody co
   await expect.poll(listed, { timeout: 100_000 }).toMatchObject({ id, version: 2, turn: 0 });
 });
 
-test("SIGTERM stops it cleanly, with a player connected", async () => {
-  await player.create("nim 3");
+test("SIGTERM stops it cleanly in a burst of commands, and just those acknowledged are stored", async () => {
+  const request = { setup: "nim 3", opponent: "friend", first: "me" };
+  const acks = Array.from({ length: 100 }, () =>
+    player.send("match:create", request).catch(() => ({ ok: false })),
+  );
+  await acks[0];
   expect(await server.kill("SIGTERM")).toBe(0);
+  const acknowledged = (await Promise.all(acks)).filter(({ ok }) => ok);
+  expect((await execute(place, "select id from matches")).map(({ id }) => id).sort()).toEqual(
+    acknowledged.map(({ match }) => match.id).sort(),
+  );
+  expect(server.log).toBe("");
+});
+
+/** Makes the last statement of a move's commit fail, so that the first must be rolled back. */
+const FULL_DISK = {
+  file: [
+    "create trigger no_room before update on matches begin select raise(abort, 'disk is full'); end",
+    "drop trigger no_room",
+  ],
+  url: [
+    "alter table matches add constraint no_room check (version < 3)",
+    "alter table matches drop constraint no_room",
+  ],
+};
+
+test("when the database refuses a write: unavailable, no broadcast, and play goes on afterwards", async () => {
+  const friend = await Client.guest(server.url);
+  onTestFinished(() => friend.close());
+  const { id } = await player.create("nim 3");
+  const { match } = await friend.must("match:join", { id });
+  const [fill, empty] = FULL_DISK["file" in place ? "file" : "url"];
+  await execute(place, fill);
+  const move = { id, version: 2, move: "1:1" };
+  expect(await codeOf(player.send("match:move", move))).toBe("unavailable");
+  expect((await friend.must("match:watch", { id })).match.moves).toEqual([]);
+  expect(friend.events.filter(({ type }) => type === "moved")).toEqual([]);
+
+  await execute(place, empty);
+  expect(await player.send("match:move", move)).toEqual({ ok: true, version: 3 });
+  expect((await friend.follow(match, ({ version }) => version === 3)).moves).toEqual(["1:1"]);
 });

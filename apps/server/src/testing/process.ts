@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -9,33 +9,57 @@ export const COMMAND = fileURLToPath(new URL("../../dist/lastmove.js", import.me
 
 export const scratchFolder = () => mkdtempSync(join(tmpdir(), "lastmove-"));
 
+/** A test must never reach a database that the developer's shell happens to name. */
+const isolated = (env) => ({ ...process.env, DATABASE_URL: "", REDIS_URL: "", ...env });
+
+/** Runs `lastmove` to its end. */
+export function lastmove(args, env = {}) {
+  return new Promise((resolve) =>
+    execFile(process.execPath, [COMMAND, ...args], { env: isolated(env) }, (error, out, err) =>
+      resolve({ status: error?.code ?? 0, out, err }),
+    ),
+  );
+}
+
 /** `lastmove serve` as a process of its own, which can be killed and started again. */
 export class ServerProcess {
   folder = scratchFolder();
   port = 0;
+  /** All that it has written to standard error. */
+  log = "";
   child;
 
-  constructor(readonly flags = []) {}
+  constructor(
+    readonly flags = [],
+    readonly env = {},
+  ) {}
 
   get url() {
     return `http://127.0.0.1:${this.port}`;
   }
 
   async start() {
-    const { DATABASE_URL: _database, REDIS_URL: _redis, ...env } = process.env;
     const args = [COMMAND, "serve", "--port", `${this.port}`, "--data", this.folder, ...this.flags];
-    this.child = spawn(process.execPath, args, { env, stdio: ["ignore", "pipe", "inherit"] });
-    const [said] = await Promise.race([once(this.child.stdout, "data"), once(this.child, "exit")]);
-    const port = /:(\d+)/.exec(String(said))?.[1];
-    if (port === undefined) throw new Error("The server did not start.");
+    this.child = spawn(process.execPath, args, { env: isolated(this.env) });
+    this.child.stderr.on("data", (text) => {
+      this.log += text;
+    });
+    const [said] = await Promise.race([once(this.child.stdout, "data"), once(this.child, "close")]);
+    this.greeting = String(said);
+    const port = /:(\d+)/.exec(this.greeting)?.[1];
+    if (port === undefined) throw new Error(`The server did not start: ${this.log}`);
     this.port = Number(port);
     return this;
   }
 
+  get isRunning() {
+    return this.child?.exitCode === null && this.child.signalCode === null;
+  }
+
   async kill(signal = "SIGKILL") {
-    if (this.child.exitCode !== null || this.child.signalCode !== null) return this.child.exitCode;
+    if (!this.isRunning) return this.child?.exitCode;
     this.child.kill(signal);
-    const [code] = await once(this.child, "exit");
+    const [code] = await once(this.child, "close");
     return code;
   }
 

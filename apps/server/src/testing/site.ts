@@ -2,8 +2,8 @@ import { rmSync } from "node:fs";
 import { afterAll, afterEach, beforeAll } from "vitest";
 import { createLogger } from "../operations/logger";
 import { startServer } from "../server";
-import { placeOf } from "../storage/database";
 import { Client } from "./client";
+import { newPlace } from "./places";
 import { scratchFolder } from "./process";
 
 /** A real server on loopback for one test file, and clients that are closed after each test. */
@@ -32,12 +32,13 @@ export function useSite(settings = {}) {
   };
 
   async function start() {
+    site.place ??= await newPlace(site.folder);
     site.server = await startServer({
       host: "127.0.0.1",
       port: site.server?.port ?? 0,
-      database: placeOf(site.folder, undefined),
+      database: site.place,
       proxies: [],
-      logger: createLogger("warn"),
+      logger: createLogger("fatal"),
       pagesFolder: undefined,
       botWorker: new URL("../../dist/bot-worker.js", import.meta.url),
       origins: [],

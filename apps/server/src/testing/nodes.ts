@@ -1,0 +1,49 @@
+import { afterAll, afterEach, beforeAll, beforeEach, expect } from "vitest";
+import { Client } from "./client";
+import { newPlace } from "./places";
+import { ServerProcess } from "./process";
+import { Postgres, Redis } from "./services";
+
+/** Only catches a hang. */
+export const eventually = (read) => expect.poll(read, { timeout: 60_000, interval: 100 });
+
+/** For each test, two `lastmove serve` processes that start together on an empty database. */
+export function useNodes(flags = []) {
+  const clients = [];
+  const cluster = {
+    connect(node, guest = undefined, options = {}) {
+      const client = new Client(node.url, guest, options);
+      clients.push(client);
+      return client;
+    },
+    async guest(node) {
+      const client = await Client.guest(node.url);
+      clients.push(client);
+      return client;
+    },
+    /** The host, who moves first, is on one node and the friend on the other. */
+    async pair(setup, more = {}) {
+      const [host, friend] = await Promise.all(cluster.nodes.map(cluster.guest));
+      const { id } = await host.create(setup, more);
+      const { match } = await friend.must("match:join", { id });
+      return { host, friend, match, id };
+    },
+  };
+
+  beforeAll(async () => {
+    cluster.postgres = await new Postgres().start();
+    cluster.redis = await new Redis().start();
+  });
+  beforeEach(async () => {
+    cluster.place = await newPlace(undefined, cluster.postgres.url);
+    const env = { DATABASE_URL: cluster.place.url, REDIS_URL: cluster.redis.url };
+    cluster.nodes = [0, 1].map(() => new ServerProcess(["--no-pages", ...flags], { ...env }));
+    await Promise.all(cluster.nodes.map((node) => node.start()));
+  });
+  afterEach(async () => {
+    for (const client of clients.splice(0)) client.close();
+    await Promise.all(cluster.nodes.map((node) => node.dispose()));
+  });
+  afterAll(() => Promise.all([cluster.postgres.dispose(), cluster.redis.dispose()]));
+  return cluster;
+}

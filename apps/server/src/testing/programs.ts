@@ -1,0 +1,20 @@
+import { existsSync, readdirSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+/** Debian keeps PostgreSQL's programs, and nginx, off a user's PATH. */
+const DEBIAN_POSTGRES = "/usr/lib/postgresql";
+
+export function findProgram(name) {
+  const versions = existsSync(DEBIAN_POSTGRES) ? readdirSync(DEBIAN_POSTGRES) : [];
+  return [
+    ...versions.map((version) => join(DEBIAN_POSTGRES, version, "bin")).reverse(),
+    ...(process.env.PATH ?? "").split(delimiter),
+    "/usr/sbin",
+  ]
+    .map((folder) => join(folder, name))
+    .find(existsSync);
+}
+
+export const MISSING_PROGRAMS = ["postgres", "redis-server", "nginx"].filter(
+  (name) => findProgram(name) === undefined,
+);
