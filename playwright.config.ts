@@ -3,6 +3,7 @@ import { findBrowser } from "./e2e/support/browser";
 
 export default defineConfig({
   testDir: "e2e",
+  tsconfig: "./tsconfig.base.json",
   workers: 2,
   fullyParallel: true,
   forbidOnly: true,

@@ -1,6 +1,8 @@
+import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 import { MISSING_PROGRAMS } from "./apps/server/src/testing/programs.ts";
 
+const ENGINE_SOURCE = fileURLToPath(new URL("packages/engine/src", import.meta.url));
 const SERVER = "apps/server/src";
 const CLUSTER_TESTS = `${SERVER}/cluster/*.test.ts`;
 /** All that reads or writes the database is tested on both kinds. */
@@ -30,6 +32,7 @@ export default defineConfig({
   test: {
     globalSetup: `${SERVER}/testing/bundle.ts`,
     projects: (isWhole ? [everywhere, withServices] : [everywhere]).map((test) => ({
+      resolve: { alias: { "@lastmove/engine": ENGINE_SOURCE } },
       test: { ...patience, ...test },
     })),
   },

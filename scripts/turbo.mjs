@@ -13,9 +13,14 @@ const run = (command) => {
   if (status !== 0) process.exit(status ?? 1);
 };
 
+// npm 10 runs `prepare` for `npm pack` even when told to run no scripts.
+if (env.npm_lifecycle_event === "prepare" && env.npm_config_ignore_scripts === "true")
+  process.exit();
+
 const lockfile = createHash("sha256").update(readFileSync("package-lock.json")).digest("hex");
-if (!existsSync(STAMP) || readFileSync(STAMP, "utf8") !== lockfile) {
-  run("npm ci --include=dev --no-audit");
-  writeFileSync(STAMP, lockfile);
-}
+// npm runs `prepare` at the end of an install, which is how one from a git URL gets built.
+const isJustInstalled = ["install", "ci"].includes(env.npm_command ?? "");
+if (!isJustInstalled && (!existsSync(STAMP) || readFileSync(STAMP, "utf8") !== lockfile))
+  run("npm ci --include=dev --ignore-scripts --no-audit");
+writeFileSync(STAMP, lockfile);
 run(`turbo run ${process.argv.slice(2).join(" ")}`);

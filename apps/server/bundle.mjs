@@ -13,7 +13,8 @@ const options = {
   platform: "node",
   target: "node20",
   format: "esm",
-  // One is native code, and the other starts its threads from files of its own.
+  // One is native code, and the other starts its threads from files of its own. These two are
+  // all that the installed command needs, so the root package depends on them.
   external: ["libsql", "tinypool"],
   banner: {
     js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',

@@ -25,6 +25,7 @@ export function lastmove(args, env = {}) {
 export class ServerProcess {
   folder = scratchFolder();
   port = 0;
+  command = COMMAND;
   /** All that it has written to standard error. */
   log = "";
   child;
@@ -39,7 +40,15 @@ export class ServerProcess {
   }
 
   async start() {
-    const args = [COMMAND, "serve", "--port", `${this.port}`, "--data", this.folder, ...this.flags];
+    const args = [
+      this.command,
+      "serve",
+      "--port",
+      `${this.port}`,
+      "--data",
+      this.folder,
+      ...this.flags,
+    ];
     this.child = spawn(process.execPath, args, { env: isolated(this.env) });
     this.child.stderr.on("data", (text) => {
       this.log += text;

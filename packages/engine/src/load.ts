@@ -1,9 +1,9 @@
-import { readLine } from "../notation/line";
-import { fail, type Result } from "../result";
-import { quoted } from "../words";
-import type { Position } from "./position";
-import { register } from "./register";
-import type { Rules } from "./rules";
+import { readLine } from "./notation/line";
+import { fail, type Result } from "./result";
+import type { Position } from "./rules/position";
+import { register } from "./rules/register";
+import type { Rules } from "./rules/rules";
+import { quoted } from "./words";
 
 type RulesModule = Readonly<Record<string, Rules<unknown, unknown> | undefined>>;
 
@@ -15,7 +15,7 @@ export async function loadSetup(text: string): Promise<Result<Position>> {
   const line = readLine(text);
   if (!line.ok) return line;
   const { game } = line.value;
-  const { [game]: rules }: RulesModule = await import(`../games/${game}/rules.ts`);
+  const { [game]: rules }: RulesModule = await import(`./games/${game}/rules.ts`);
   return rules === undefined
     ? fail("invalid", `There are no rules for ${quoted(game)}.`)
     : register(rules).read(line.value);

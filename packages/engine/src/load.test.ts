@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { GAMES, readSetup, unwrap } from "../index";
+import { GAMES, readSetup, unwrap } from "./index";
 import { loadSetup } from "./load";
 
 test.each(GAMES)("$name loads by its name, and its board is of its family", async (game) => {

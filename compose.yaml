@@ -1,0 +1,49 @@
+# Two nodes behind a proxy, on http://localhost:8080. See docs/deployment.md.
+name: lastmove
+
+x-node: &node
+  build: .
+  # Only the proxy is published, so whatever reaches a node from a private address has come through it.
+  command: serve --host 0.0.0.0 --trust-proxy uniquelocal --metrics-port 9464 --metrics-host 0.0.0.0
+  environment:
+    DATABASE_URL: postgres://lastmove@postgres/lastmove
+    PGPASSWORD: ${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD in .env}
+    REDIS_URL: redis://redis
+  depends_on:
+    postgres: { condition: service_healthy }
+    redis: { condition: service_started }
+  restart: unless-stopped
+
+services:
+  node-1: *node
+  node-2: *node
+
+  proxy:
+    image: nginx:stable-alpine
+    ports: ["8080:80"]
+    volumes: ["./deploy/nginx.conf:/etc/nginx/conf.d/default.conf:ro"]
+    depends_on:
+      node-1: { condition: service_healthy }
+      node-2: { condition: service_healthy }
+    restart: unless-stopped
+
+  postgres:
+    image: postgres:15-alpine
+    environment:
+      POSTGRES_USER: lastmove
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD}
+    volumes: ["postgres:/var/lib/postgresql/data"]
+    healthcheck:
+      # By TCP, which is closed while a new database is still being set up.
+      test: pg_isready --host 127.0.0.1 --username lastmove
+      interval: 2s
+      retries: 30
+    restart: unless-stopped
+
+  redis:
+    image: redis:7-alpine
+    command: ["redis-server", "--save", ""]
+    restart: unless-stopped
+
+volumes:
+  postgres:
