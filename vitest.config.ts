@@ -6,7 +6,7 @@ const ENGINE_SOURCE = fileURLToPath(new URL("packages/engine/src", import.meta.u
 const SERVER = "apps/server/src";
 const CLUSTER_TESTS = `${SERVER}/cluster/*.test.ts`;
 /** All that reads or writes the database is tested on both kinds. */
-const STORAGE_TESTS = `${SERVER}/{storage,matches,players,presence,lobby,classes}/*.test.ts`;
+const STORAGE_TESTS = `${SERVER}/{storage,releases,matches,players,presence,lobby,classes}/*.test.ts`;
 
 // These only catch a hang: no test measures speed.
 const patience = { testTimeout: 120_000, hookTimeout: 60_000 };

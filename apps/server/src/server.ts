@@ -10,7 +10,7 @@ import { RateLimits } from "./guards/rate-limits";
 import { networkAddresses } from "./http/addresses";
 import { type App, closeApp, createApp } from "./http/app";
 import { servePages } from "./http/pages";
-import { matchRoutes } from "./matches/routes";
+import { matchRoutes, publicMatch } from "./matches/routes";
 import { Metrics } from "./operations/metrics";
 import { playerRoutes } from "./players/routes";
 import { Sockets } from "./sockets/sockets";
@@ -73,7 +73,8 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
   playerRoutes(app, { core, limits, disconnect: (playerId) => sockets.disconnect(playerId) });
   matchRoutes(app, core);
   classRoutes(app, core);
-  if (settings.pagesFolder !== undefined) await servePages(app, settings.pagesFolder);
+  if (settings.pagesFolder !== undefined)
+    await servePages(app, settings.pagesFolder, (id) => publicMatch(core, id));
 
   const metrics = settings.metrics && new Metrics({ app, core, sockets, bots, cluster });
   const metricsPort = settings.metrics && (await metrics?.listen(settings.metrics));

@@ -2,7 +2,7 @@ import { LiveMatch } from "../load/live-match";
 import { flatOut } from "../load/pace";
 import { contest, type Scenario } from "./scenario";
 
-const FULL = { matches: 200, warmUpEach: 40, movesEach: 60 };
+const FULL = { matches: 200, warmUpEach: 100, movesEach: 100 };
 const QUICK = { matches: 20, warmUpEach: 10, movesEach: 20 };
 const CPU = "CPU per move, µs";
 

@@ -8,7 +8,14 @@ import type { RateLimits } from "../guards/rate-limits";
 import { UNAUTHENTICATED, UNAVAILABLE } from "../guards/refusals";
 import type { LobbyBoard } from "../lobby/board";
 import type { Attendance } from "../presence/attendance";
-import { type Connection, type Handler, type Handlers, LOBBY_ROOM, matchRoom } from "./command";
+import {
+  type Caller,
+  type Connection,
+  type Handler,
+  type Handlers,
+  LOBBY_ROOM,
+  matchRoom,
+} from "./command";
 
 /** A connection that follows more matches than this stops hearing of the earliest. */
 const MOST_MATCHES = 1_000;
@@ -23,7 +30,9 @@ export interface VisitParts {
 }
 
 /** One connection's stay: what it follows, and the one wrapper around its every command. */
-export class Visit {
+export class Visit implements Caller<string | undefined> {
+  readonly playerId: string | undefined;
+  readonly address: string;
   readonly #connection: Connection;
   readonly #parts: VisitParts;
   readonly #matchIds = new Set<string>();
@@ -31,6 +40,8 @@ export class Visit {
   #hasEnded = false;
 
   constructor(connection: Connection, parts: VisitParts) {
+    this.playerId = connection.playerId;
+    this.address = connection.address;
     this.#connection = connection;
     this.#parts = parts;
   }
@@ -53,16 +64,37 @@ export class Visit {
     }
   }
 
+  subscribe(id: string): void {
+    if (this.#hasEnded) return;
+    const [earliest] = this.#matchIds.add(id);
+    this.#connection.join(matchRoom(id));
+    this.#parts.attendance.enter(id, this.#connection);
+    if (this.#matchIds.size > MOST_MATCHES && earliest !== undefined) this.unsubscribe(earliest);
+  }
+
+  unsubscribe(id: string): void {
+    this.#matchIds.delete(id);
+    this.#connection.leave(matchRoom(id));
+    this.#parts.attendance.leave(id, this.#connection);
+  }
+
+  followLobby(on: boolean): void {
+    if (this.#hasEnded || on === this.#followsLobby) return;
+    this.#followsLobby = on;
+    this.#parts.lobby.audience += on ? 1 : -1;
+    this.#connection[on ? "join" : "leave"](LOBBY_ROOM);
+  }
+
   end(): void {
-    for (const id of this.#matchIds) this.#unsubscribe(id);
-    this.#followLobby(false);
+    for (const id of this.#matchIds) this.unsubscribe(id);
+    this.followLobby(false);
     // A command still on its way must not mark its player present for ever.
     this.#hasEnded = true;
   }
 
   async #run<Name extends Command>(name: Name, raw: unknown): Promise<Ack<object>> {
     const { handlers, limits } = this.#parts;
-    const { playerId, address } = this.#connection;
+    const { playerId, address } = this;
     const handler: Handler<Name> = handlers[name];
     const limited = await (playerId
       ? limits.spend(handler.allowance, playerId)
@@ -70,39 +102,16 @@ export class Visit {
     const payload = limited ?? readPayload(SCHEMAS[name], raw);
     if (!payload.ok) return payload;
 
-    const caller = {
-      address,
-      subscribe: this.#subscribe,
-      unsubscribe: this.#unsubscribe,
-      followLobby: this.#followLobby,
-    };
     const answer =
       "asAnyone" in handler
-        ? await handler.asAnyone(payload.value, { ...caller, playerId })
-        : playerId === undefined
-          ? UNAUTHENTICATED
-          : await handler.asPlayer(payload.value, { ...caller, playerId });
+        ? await handler.asAnyone(payload.value, this)
+        : this.#isPlayer()
+          ? await handler.asPlayer(payload.value, this)
+          : UNAUTHENTICATED;
     return answer.ok ? { ok: true, ...answer.value } : answer;
   }
 
-  readonly #subscribe = (id: string): void => {
-    if (this.#hasEnded) return;
-    const [earliest] = this.#matchIds.add(id);
-    this.#connection.join(matchRoom(id));
-    this.#parts.attendance.enter(id, this.#connection);
-    if (this.#matchIds.size > MOST_MATCHES && earliest !== undefined) this.#unsubscribe(earliest);
-  };
-
-  readonly #unsubscribe = (id: string): void => {
-    this.#matchIds.delete(id);
-    this.#connection.leave(matchRoom(id));
-    this.#parts.attendance.leave(id, this.#connection);
-  };
-
-  readonly #followLobby = (on: boolean): void => {
-    if (this.#hasEnded || on === this.#followsLobby) return;
-    this.#followsLobby = on;
-    this.#parts.lobby.audience += on ? 1 : -1;
-    this.#connection[on ? "join" : "leave"](LOBBY_ROOM);
-  };
+  #isPlayer(): this is Caller {
+    return this.playerId !== undefined;
+  }
 }

@@ -3,11 +3,17 @@ import { existsSync } from "node:fs";
 import { readdir, readFile } from "node:fs/promises";
 import { join, sep } from "node:path";
 import fastifyStatic from "@fastify/static";
+import type { Match } from "@lastmove/protocol";
 import type { FastifyReply } from "fastify";
 import type { App } from "./app";
+import { withPreview } from "./previews";
 
 /** A page exported as `m/_.html` is the shell for every `/m/:id`. */
 const SHELL = "/_";
+const MATCHES = "/m";
+const HTML = "text/html; charset=utf-8";
+
+type FindMatch = (id: string) => Promise<Match | undefined>;
 
 /** Scripts come from this origin, or are inline ones that the build wrote, known by their hash. */
 function policyFor(html: string): string {
@@ -27,7 +33,7 @@ function policyFor(html: string): string {
 }
 
 /** Serves the Next.js static export. */
-export async function servePages(app: App, folder: string): Promise<void> {
+export async function servePages(app: App, folder: string, findMatch: FindMatch): Promise<void> {
   if (!existsSync(join(folder, "index.html")))
     throw new Error("The pages are not built. Run: npm run build");
   await app.register(fastifyStatic, { root: folder, preCompressed: true, index: false });
@@ -50,15 +56,20 @@ export async function servePages(app: App, folder: string): Promise<void> {
     const route = `/${file.replace(/(index)?\.html$/, "")}`;
 
     if (route === "/404") {
-      app.setNotFoundHandler((_, reply) =>
-        guarded(reply).code(404).type("text/html; charset=utf-8").send(html),
-      );
+      app.setNotFoundHandler((_, reply) => guarded(reply).code(404).type(HTML).send(html));
     } else if (route.endsWith(SHELL)) {
       // Navigation within the app fetches a page's data from beside it, at /m/:id.txt and /m/:id/*.
       const base = route.slice(0, -SHELL.length);
-      app.get<{ Params: { id: string } }>(`${base}/:id`, ({ params }, reply) =>
-        params.id.endsWith(".txt") ? reply.sendFile(`${route}.txt`) : guarded(reply).sendFile(file),
-      );
+      app.get<{ Params: { id: string } }>(`${base}/:id`, async ({ params: { id } }, reply) => {
+        if (id.endsWith(".txt")) return reply.sendFile(`${route}.txt`);
+        if (base !== MATCHES) return guarded(reply).sendFile(file);
+        // The page loads even while the database is away, and says so itself.
+        const match = await findMatch(id).catch(() => undefined);
+        return guarded(reply)
+          .type(HTML)
+          .header("cache-control", "no-cache")
+          .send(withPreview(html, match));
+      });
       app.get<{ Params: { "*": string } }>(`${base}/:id/*`, ({ params }, reply) =>
         reply.sendFile(`${route}/${params["*"]}`),
       );

@@ -20,6 +20,10 @@ const SEATS = [
   { seat: 1, column: "guest_id" },
 ] as const;
 
+// Literals, because only those let the database use a partial index.
+const FINISHED = sql<SqlBool>`status = 'over'`;
+const UNFINISHED = sql<SqlBool>`status != 'over'`;
+
 type Row = MatchRow & { creator_name: string; guest_name: string | null };
 type Filter = (where: ExpressionBuilder<Schema, "matches">) => Expression<SqlBool>;
 
@@ -40,8 +44,10 @@ export class MatchLists {
   }
 
   live(now: number): Promise<Listing[]> {
-    return this.#latest(PAGE_LENGTH, (where) =>
-      where("listed", "=", sql.lit(1)).and("updated_at", ">", now - LIVE_MS),
+    return this.#latest(
+      PAGE_LENGTH,
+      (where) => where("listed_at", ">", now - LIVE_MS),
+      "listed_at",
     );
   }
 
@@ -54,20 +60,27 @@ export class MatchLists {
     { only, game, before }: z.infer<typeof HISTORY_SCHEMA>,
   ): Promise<History> {
     const [time, id = ""] = before?.split("-") ?? [];
-    const inSeat = ({ seat, column }: (typeof SEATS)[number]): Promise<Listing[]> =>
+    const stages =
+      only === undefined ? [FINISHED, UNFINISHED] : [only === "finished" ? FINISHED : UNFINISHED];
+    const inSeat = (
+      { seat, column }: (typeof SEATS)[number],
+      stage: Expression<SqlBool>,
+    ): Promise<Listing[]> =>
       this.#latest(PAGE_LENGTH + 1, (where) =>
         where.and(
           [
             where(column, "=", playerId),
             only === "my-turn" && where("turn", "=", seat),
-            only !== undefined && where("status", only === "finished" ? "=" : "!=", "over"),
+            stage,
             game !== undefined && where("game", "=", game),
             time !== undefined &&
               where(where.refTuple("updated_at", "id"), "<", where.tuple(Number(time), id)),
           ].filter((condition) => condition !== false),
         ),
       );
-    const found = (await Promise.all(SEATS.map(inSeat)))
+    const found = (
+      await Promise.all(stages.flatMap((stage) => SEATS.map((seat) => inSeat(seat, stage))))
+    )
       .flat()
       .sort((a, b) => b.updatedAt - a.updatedAt || (a.summary.id < b.summary.id ? 1 : -1));
     const last = found.length > PAGE_LENGTH ? found[PAGE_LENGTH - 1] : undefined;
@@ -89,7 +102,7 @@ export class MatchLists {
         fn.countAll<number>().filterWhere("winner", "is", null).as("drawn"),
         fn.countAll<number>().filterWhere("winner", "!=", own).as("lost"),
       ])
-      .where((where) => where("creator_id", "=", playerId).or("guest_id", "=", playerId))
+      .where(seating(playerId, FINISHED))
       .where("ended_by", "!=", "abort")
       .groupBy("game")
       .orderBy("game")
@@ -98,16 +111,13 @@ export class MatchLists {
   }
 
   unfinishedOf(playerId: string): Promise<string[]> {
-    return this.#ids((where) =>
-      where.and([
-        where("creator_id", "=", playerId).or("guest_id", "=", playerId),
-        where("status", "!=", "over"),
-      ]),
-    );
+    return this.#ids(seating(playerId, UNFINISHED));
   }
 
   challengesOf(playerId: string): Promise<string[]> {
-    return this.#ids((where) => where("offered", "=", sql.lit(1)).and("creator_id", "=", playerId));
+    return this.#ids((where) =>
+      where.and([where("creator_id", "=", playerId), UNFINISHED, where("offered", "=", 1)]),
+    );
   }
 
   owedByBots(): Promise<string[]> {
@@ -124,12 +134,16 @@ export class MatchLists {
     );
   }
 
-  async #latest(count: number, filter: Filter): Promise<Listing[]> {
+  async #latest(
+    count: number,
+    filter: Filter,
+    by: "updated_at" | "listed_at" = "updated_at",
+  ): Promise<Listing[]> {
     const latest = this.#db
       .selectFrom("matches")
       .selectAll()
       .where(filter)
-      .orderBy("updated_at", "desc")
+      .orderBy(by, "desc")
       .orderBy("id", "desc")
       .limit(count);
     const rows = await this.#db
@@ -142,6 +156,11 @@ export class MatchLists {
       .execute();
     return rows.map(listingOf);
   }
+}
+
+/** The stage is said of each seat, so that each can use its index. */
+function seating(playerId: string, stage: Expression<SqlBool>): Filter {
+  return (where) => where.or(SEATS.map(({ column }) => where(column, "=", playerId).and(stage)));
 }
 
 function listingOf(row: Row): Listing {

@@ -14,8 +14,8 @@ import { Queues } from "../cluster/queues";
 import { newId } from "../storage/ids";
 import type { ServiceClock } from "../time/service-clock";
 import type { Decide, Moment, Opening } from "./decisions/decision";
-import type { Change, Head, MatchLog } from "./log";
-import { type Entry, extend, type MatchRecord, seatOf } from "./record";
+import type { Head, MatchLog } from "./log";
+import { type Change, type Entry, extend, type MatchRecord, seatOf } from "./record";
 
 const MOST_CACHED = 20_000;
 export const CACHED_FOR_MS = 10 * 60 * 1000;
@@ -144,7 +144,7 @@ export class Matches extends EventEmitter<News> {
           ] as const;
           const change = { entries, record: extend(record, entries) };
           const begun = begins && changeOf(begins, moment.now);
-          if (await this.#log.append(change, begun)) {
+          if (await this.#log.append(record, change, begun)) {
             if (begun !== undefined) this.#announce(begun);
             return ok({ record: this.#announce(change), version });
           }

@@ -25,10 +25,20 @@ export interface MatchRecord {
   readonly events: readonly MatchEvent[];
   /** When the present turn, or wait, began. */
   readonly since: number;
+  /** The same, but left to lag by up to a minute. */
+  readonly roughlySince: number;
+  readonly updatedAt: number;
   /** The most lag that each seat's next move can be refunded. */
   readonly allowance: BySeat<number>;
 }
 
+/** New entries of a match, and the record that they lead to. */
+export interface Change {
+  readonly entries: readonly Entry[];
+  readonly record: MatchRecord;
+}
+
+const ROUGHLY_MS = 60_000;
 const ALLOWANCE_PER_MOVE_MS = 1_000;
 const MOST_ALLOWANCE_MS = 2_000;
 const STARTS_A_TURN: readonly MatchEvent["type"][] = ["joined", "chosen", "moved", "taken-back"];
@@ -40,6 +50,8 @@ function opened(entry: Entry | undefined): MatchRecord {
     playerIds: [entry.playerId],
     events: [entry.event],
     since: entry.at,
+    roughlySince: entry.at,
+    updatedAt: entry.at,
     allowance: [ALLOWANCE_PER_MOVE_MS, ALLOWANCE_PER_MOVE_MS],
   };
 }
@@ -50,7 +62,11 @@ export function extend(record: MatchRecord | undefined, entries: readonly Entry[
   const events = entries.map(({ event }) => event);
   const joined = entries.find(({ event }) => event.type === "joined");
   const allowance: [number, number] = [...record.allowance];
-  for (const event of events) {
+  let { since, roughlySince, updatedAt } = record;
+  for (const { event, at } of entries) {
+    updatedAt = at;
+    if (STARTS_A_TURN.includes(event.type)) since = at;
+    if (event.type !== "moved" || since - roughlySince >= ROUGHLY_MS) roughlySince = since;
     if (event.type !== "moved") continue;
     allowance[event.seat] = Math.min(
       allowance[event.seat] - (event.refund ?? 0) + ALLOWANCE_PER_MOVE_MS,
@@ -61,7 +77,9 @@ export function extend(record: MatchRecord | undefined, entries: readonly Entry[
     match: applyEvents(record.match, events),
     playerIds: joined ? [record.playerIds[0], joined.playerId] : record.playerIds,
     events: record.events.concat(events),
-    since: entries.findLast(({ event }) => STARTS_A_TURN.includes(event.type))?.at ?? record.since,
+    since,
+    roughlySince,
+    updatedAt,
     allowance,
   };
 }

@@ -6,6 +6,13 @@ import { UNAUTHENTICATED } from "../guards/refusals";
 import { type App, refuse } from "../http/app";
 import { snapshotOf } from "./decisions/clocks";
 
+/** The match as a stranger may see it, if there is one. */
+export async function publicMatch({ entrance }: Core, id: string): Promise<Match | undefined> {
+  const asked = readPayload(COMMAND_SCHEMAS["match:watch"], { id });
+  const record = asked.ok ? await entrance.read(asked.value.id, undefined) : asked;
+  return record.ok ? record.value.match : undefined;
+}
+
 export function matchRoutes(app: App, { entrance, lists, clock }: Core): void {
   app.get(
     "/api/matches",

@@ -3,7 +3,7 @@ import type { Peers } from "../cluster/peers";
 import type { Database } from "../storage/database";
 import { GroupCommit } from "../storage/group-commit";
 import { newId } from "../storage/ids";
-import { type ColumnTypes, jsonList, jsonRows } from "../storage/json-rows";
+import { type Columns, jsonList, jsonRows } from "../storage/json-rows";
 import type { VisitRow } from "../storage/schema";
 import type { ServiceClock } from "../time/service-clock";
 import type { Sightings } from "./company";
@@ -12,13 +12,13 @@ import type { Sightings } from "./company";
 export const SILENCE_MS = 5_000;
 const KEPT_MS = 60_000;
 
-const VISIT_COLUMNS: ColumnTypes<VisitRow> = {
-  match_id: "text",
-  visitor: "text",
-  node_id: "text",
-  present: "bigint",
-  at: "bigint",
-};
+const VISIT_COLUMNS: Columns<VisitRow> = [
+  ["match_id", "text"],
+  ["visitor", "text"],
+  ["node_id", "text"],
+  ["present", "bigint"],
+  ["at", "bigint"],
+];
 
 /** Attendance as the database holds it, so that a node can tell who is on the others. */
 export class Roster {

@@ -151,6 +151,23 @@ async function createCluster({ schema }: Kysely<unknown>): Promise<void> {
     .execute();
 }
 
+/** Takes `updated_at`, which every move changes, out of the indexes of matches in play. */
+async function quietenIndexes(db: Kysely<unknown>): Promise<void> {
+  const statements = [
+    "alter table matches add column listed_at bigint",
+    "update matches set listed_at = updated_at where listed = 1",
+    "drop index matches_listed",
+    "alter table matches drop column listed",
+    "create index matches_listed on matches (listed_at, id) where listed_at is not null",
+    ...["creator_id", "guest_id"].flatMap((seat) => [
+      `drop index matches_by_${seat}`,
+      `create index finished_by_${seat} on matches (${seat}, updated_at, id) where status = 'over'`,
+      `create index unfinished_by_${seat} on matches (${seat}) where status != 'over'`,
+    ]),
+  ];
+  for (const statement of statements) await sql.raw(statement).execute(db);
+}
+
 /** Run in the order of their names. A released migration is never changed: add another. */
 export const MIGRATIONS: Readonly<Record<string, Migration>> = {
   "001-players": { up: createPlayers },
@@ -158,4 +175,5 @@ export const MIGRATIONS: Readonly<Record<string, Migration>> = {
   "003-heartbeat": { up: createHeartbeat },
   "004-classes": { up: createClasses },
   "005-cluster": { up: createCluster },
+  "006-quiet-indexes": { up: quietenIndexes },
 };

@@ -59,31 +59,38 @@ export interface EventRow {
   at: number;
 }
 
-/** Where a match stands, for lists. It is written in the same commit as each event. */
-export interface MatchRow {
+/** For lists. It is written in the same commit as each event. */
+export type MatchRow = MatchFacts & Standing;
+
+/** What never changes. */
+export interface MatchFacts {
   id: string;
-  version: number;
   game: string;
   setup: string;
   first_rule: Match["firstRule"];
   /** Initial time and increment in seconds, as in `180+2`. */
   clock: string | null;
-  position: string;
-  status: Match["status"];
   creator_id: string;
-  guest_id: string | null;
   bot_level: string | null;
-  turn: Seat | null;
-  winner: Seat | null;
-  ended_by: MatchResult["by"] | null;
-  /** 1 while spectators may find it. */
-  listed: 0 | 1;
-  /** 1 while it is a challenge that nobody has accepted. */
-  offered: 0 | 1;
-  bot_to_move: 0 | 1;
-  deadline: number | null;
   create_key: string | null;
   class_id: string | null;
   class_round: number | null;
+}
+
+export interface Standing {
+  version: number;
+  position: string;
+  status: Match["status"];
+  guest_id: string | null;
+  turn: Seat | null;
+  winner: Seat | null;
+  ended_by: MatchResult["by"] | null;
+  /** While spectators may find it, roughly when it last moved. */
+  listed_at: number | null;
+  /** 1 while it is a challenge that nobody has accepted. */
+  offered: 0 | 1;
+  bot_to_move: 0 | 1;
+  /** It cannot end by itself before this. */
+  deadline: number | null;
   updated_at: number;
 }

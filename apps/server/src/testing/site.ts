@@ -7,7 +7,7 @@ import { newPlace } from "./places";
 import { scratchFolder } from "./process";
 
 /** A real server on loopback for one test file, and clients that are closed after each test. */
-export function useSite(settings = {}) {
+export function useSite(settings = {}, fill = async (_place) => {}) {
   const clients = [];
   const keep = (client) => {
     clients.push(client);
@@ -32,7 +32,6 @@ export function useSite(settings = {}) {
   };
 
   async function start() {
-    site.place ??= await newPlace(site.folder);
     site.server = await startServer({
       host: "127.0.0.1",
       port: site.server?.port ?? 0,
@@ -48,7 +47,11 @@ export function useSite(settings = {}) {
     site.url = `http://127.0.0.1:${site.server.port}`;
   }
 
-  beforeAll(start);
+  beforeAll(async () => {
+    site.place = await newPlace(site.folder);
+    await fill(site.place);
+    await start();
+  });
   afterEach(() => {
     for (const client of clients.splice(0)) client.close();
   });

@@ -22,6 +22,8 @@ const text = localFont({
 export const metadata: Metadata = {
   title: { default: "Lastmove: games of pure thought", template: "%s · Lastmove" },
   description: "Play Nim, Cram and other mathematical games against a friend or a perfect bot.",
+  // Each page's own title and description go with these.
+  openGraph: { siteName: "Lastmove", type: "website" },
 };
 
 export const viewport: Viewport = {

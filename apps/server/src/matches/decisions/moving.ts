@@ -1,4 +1,4 @@
-import { fail, type Outcome, ok, readSetup, unwrap } from "@lastmove/engine";
+import { fail, type Outcome, ok, type Position, readSetup, unwrap } from "@lastmove/engine";
 import {
   type Answer,
   type MatchResult,
@@ -6,9 +6,17 @@ import {
   type Payload,
   type Seat,
 } from "@lastmove/protocol";
+import { LRUCache } from "lru-cache";
 import type { MatchRecord } from "../record";
 import { isOver, reading, refundAt } from "./clocks";
 import { type Decision, MATCH_OVER, type Moment, PAUSED } from "./decision";
+
+/** Reading a position costs more than moving in it, and each move begins where another ended. */
+const reached = new LRUCache<string, Position>({
+  max: 5_000,
+  maxSize: 1_000_000,
+  sizeCalculation: (_, setup) => setup.length,
+});
 
 export function move(
   record: MatchRecord,
@@ -17,7 +25,7 @@ export function move(
   { version, move: text }: Omit<Payload<"match:move">, "id">,
 ): Answer<Decision> {
   const { match, events } = record;
-  const position = unwrap(readSetup(match.position));
+  const position = reached.get(match.position) ?? unwrap(readSetup(match.position));
   const since = events
     .slice(version)
     .filter((event) => event.type === "moved" || event.type === "taken-back");
@@ -40,6 +48,7 @@ export function move(
   const step = position.play(text);
   if (!step.ok) return step;
   const { ending, setup } = step.value.position;
+  reached.set(setup, step.value.position);
   const next = otherSeat(seat);
   const refund = refundAt(record, moment);
   return ok({

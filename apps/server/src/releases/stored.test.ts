@@ -1,0 +1,56 @@
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { describe, expect, test } from "vitest";
+import { backUp, restore } from "../storage/backup";
+import { MIGRATIONS } from "../storage/migrations";
+import { FakeTime } from "../testing/fake-time";
+import { readAll, record } from "../testing/recording";
+import { useSite } from "../testing/site";
+
+const FOLDER = fileURLToPath(new URL("stored/", import.meta.url));
+const LATEST = Object.keys(MIGRATIONS).at(-1);
+const formats = () =>
+  readdirSync(FOLDER)
+    .filter((name) => name.endsWith(".sqlite"))
+    .map((name) => name.replace(".sqlite", ""));
+
+describe("the present format", () => {
+  const time = new FakeTime();
+  const site = useSite({ time });
+
+  test("has a database on file (RECORD=1 writes it)", async () => {
+    if (process.env.RECORD) {
+      const recorded = await record(site, time);
+      await backUp(site.place, `${FOLDER}${LATEST}.sqlite`);
+      writeFileSync(`${FOLDER}${LATEST}.json`, JSON.stringify(recorded));
+    }
+    expect(formats()).toContain(LATEST);
+  });
+});
+
+describe.each(formats())("a database of format %s", (format) => {
+  const { at, guests, readings, inPlay } = JSON.parse(readFileSync(`${FOLDER}${format}.json`));
+  const time = new FakeTime();
+  time.skip(at - time.now());
+  const site = useSite({ time }, (place) => restoreCopy(`${FOLDER}${format}.sqlite`, place));
+
+  test("reads as it did, and its players play on", async () => {
+    for (const [index, guest] of guests.entries())
+      expect(await readAll(site.url, guest)).toMatchObject(readings[index]);
+
+    const [host, friend] = guests.map((guest) => site.connect(guest));
+    const { match } = await host.must("match:join", { id: inPlay });
+    await friend.must("match:move", { id: inPlay, version: match.version, move: "c1-c2" });
+    await time.advance(700_000);
+    expect(await host.follow(match, ({ status }) => status === "over")).toMatchObject({
+      moves: ["a1-a2", "c1-c2"],
+      result: { winner: 1, by: "time" },
+    });
+  });
+});
+
+/** SQLite opens the very bytes that were written. PostgreSQL gets their rows, in their format. */
+async function restoreCopy(file, place) {
+  if ("file" in place) writeFileSync(place.file, readFileSync(file));
+  else await restore(file, place);
+}

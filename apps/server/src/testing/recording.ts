@@ -1,0 +1,73 @@
+/** Plays a little of everything on a server, and notes how it reads. See "Releases" in docs/architecture.md. */
+import { Client } from "./client";
+
+async function play(players, id, moves) {
+  for (const move of moves) {
+    const { match } = await players[0].must("match:watch", { id });
+    await players[match.turn].must("match:move", { id, version: match.version, move });
+  }
+}
+
+/** All that a guest can read of what is stored, by the path or class that it came from. */
+export async function readAll(url, guest) {
+  const client = new Client(url, guest);
+  const read = {};
+  const get = async (path) => {
+    read[path] = (await client.http(path)).body;
+    return read[path];
+  };
+  for (const path of ["/api/me", "/api/me/results", "/api/matches"]) await get(path);
+  for (const { id } of (await get("/api/me/matches")).matches) await get(`/api/matches/${id}`);
+  for (const { id } of (await get("/api/me/classes")).classes)
+    read[`class ${id}`] = (await client.must("class:view", { id })).view;
+  client.close();
+  return read;
+}
+
+export async function record(site, time) {
+  const players = [await site.guest(), await site.guest()];
+  const [host, friend] = players;
+  await host.http("/api/me", "PATCH", { name: "Zoë <b>" });
+  async function begin(setup, moves, more = {}) {
+    time.skip(1_000);
+    const { id } = await host.create(setup, more);
+    await friend.must("match:join", { id });
+    await play(players, id, moves);
+    return id;
+  }
+
+  const won = await begin("nim 1 2", ["2:1", "1:0", "2:0"]);
+  for (const player of players) await player.must("match:rematch", { id: won });
+  await begin("pick 1-3", ["3", "2", "1"], { public: false });
+  const resigned = await begin('custom 9 rule="n -> n - k*k for k in 1..isqrt(n)"', ["1:5"]);
+  await friend.must("match:resign", { id: resigned });
+  await begin("divide 10^30 7", ["2:3"], { clock: { initial: 10, increment: 0 } });
+  await time.advance(10_000);
+
+  const inPlay = await begin("cram 3x3", ["a1-b1"], { clock: { initial: 600, increment: 2 } });
+  await host.must("match:takeback", { id: inPlay, version: 3 });
+  await friend.must("match:answer-takeback", { id: inPlay, version: 4, accept: true });
+  time.skip(3_000);
+  await play(players, inPlay, ["a1-a2"]);
+  await host.create("race 0 to=21 add=1-4");
+  time.skip(1_000);
+  const against = await host.create("nim 2 2", { opponent: "bot" });
+  await host.must("match:move", { id: against.id, version: against.version, move: "1:1" });
+  await host.follow(against, ({ moves }) => moves.length === 2);
+
+  const teacher = await site.guest();
+  const { id } = await teacher.must("class:open", {});
+  for (const player of players) await player.must("class:join", { id });
+  time.skip(1_000);
+  await teacher.must("class:start", { id, after: 0, mode: "pairs", setups: ["nim 1 1"] });
+  const { match } = (await host.must("class:view", { id })).view;
+  const { seat } = await host.must("match:watch", { id: match });
+  await play(seat === 0 ? players : [friend, host], match, ["1:0", "2:0"]);
+
+  const guests = [host, friend, teacher].map(({ guest }) => guest);
+  await site.restart(() => {});
+  for (const client of [...players, teacher]) client.close();
+  const readings = [];
+  for (const guest of guests) readings.push(await readAll(site.url, guest));
+  return { at: time.now(), guests, readings, inPlay };
+}
