@@ -37,7 +37,11 @@ function wholeNumber(name: keyof typeof flags): number {
   return /^[1-9]\d*$/.test(text) ? Number(text) : refuse(`--${name} takes a whole number from 1.`);
 }
 
-const rounds = { solver: wholeNumber("rounds"), plain: wholeNumber("plain-rounds") };
+const rounds: Record<Method, number> = {
+  solver: wholeNumber("rounds"),
+  compiled: wholeNumber("rounds"),
+  plain: wholeNumber("plain-rounds"),
+};
 const limits: Limits = { seconds: wholeNumber("seconds"), mebibytes: wholeNumber("mebibytes") };
 
 function trial(method: Method, board: string): Trial {
@@ -46,12 +50,12 @@ function trial(method: Method, board: string): Trial {
   return JSON.parse(execFileSync(process.execPath, [heap, TRIAL, task], { encoding: "utf8" }));
 }
 
-/** The methods take turns, so that both meet the same load. One that is cut off is not run again. */
+/** The methods take turns, so that all meet the same load. One that is cut off is not run again. */
 function measure(board: string): Measured {
   const published = PUBLISHED.get(board) ?? refuse(`The boards are ${[...PUBLISHED.keys()]}.`);
-  const trials: Record<Method, Trial[]> = { solver: [], plain: [] };
+  const trials: Record<Method, Trial[]> = { solver: [], compiled: [], plain: [] };
   for (let round = 0; round < Math.max(rounds.solver, rounds.plain); round++) {
-    for (const method of ["solver", "plain"] as const) {
+    for (const method of ["solver", "compiled", "plain"] as const) {
       if (round >= rounds[method] || !finished(trials[method])) continue;
       console.error(`${board}, ${method}, round ${round + 1}`);
       trials[method].push(trial(method, board));
@@ -60,13 +64,16 @@ function measure(board: string): Measured {
   return { board, published, ...trials };
 }
 
-function agrees({ published, solver, plain }: Measured): boolean {
-  return [...solver, ...plain].every(({ value }) => value === undefined || value === published);
+function agrees({ published, solver, compiled, plain }: Measured): boolean {
+  return [...solver, ...compiled, ...plain].every(
+    ({ value }) => value === undefined || value === published,
+  );
 }
 
 console.log(
   `- ${availableParallelism()} cores of ${cpus()[0]?.model ?? "an unknown processor"}, Node ${process.version}; load average ${figure(loadavg()[0] ?? 0)} at the start
 - Runs, each in a fresh process: ${rounds.solver} of the solver, ${rounds.plain} of the plain search
+- Every table starts empty; "compiled" is the solver after a warm-up of the JIT compiler
 - A search is cut off at ${limits.seconds} s or ${count(limits.mebibytes)} MiB, and then not repeated\n`,
 );
 const boards = (positionals.length > 0 ? positionals : [...PUBLISHED.keys()]).map(measure);

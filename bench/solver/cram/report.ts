@@ -9,6 +9,7 @@ export interface Measured {
   readonly board: string;
   readonly published: number;
   readonly solver: readonly Trial[];
+  readonly compiled: readonly Trial[];
   readonly plain: readonly Trial[];
 }
 
@@ -20,7 +21,7 @@ export const finished = (trials: readonly Trial[]): boolean =>
 const all = (trials: readonly Trial[], quantity: Quantity): number[] =>
   trials.map((trial) => trial[quantity]);
 
-const ratioOf = ({ solver, plain }: Measured, quantity: Quantity): number =>
+const ratioOf = (plain: readonly Trial[], solver: readonly Trial[], quantity: Quantity): number =>
   median(all(plain, quantity)) / median(all(solver, quantity));
 
 function table(title: string, head: readonly string[], body: readonly string[][]): string {
@@ -33,12 +34,17 @@ function cell(trials: readonly Trial[], quantity: Quantity): string {
 }
 
 function times(title: string, boards: readonly Measured[], quantity: Quantity): string {
-  const body = boards.map((measured) => {
-    const { board, solver, plain } = measured;
-    const ratio = `${finished(plain) ? "" : "over "}${figure(ratioOf(measured, quantity))}×`;
-    return [board, cell(solver, quantity), cell(plain, quantity), finished(solver) ? ratio : ""];
-  });
-  return table(title, ["board", "solver", "plain", "plain ÷ solver"], body);
+  const body = boards.map(({ board, solver, compiled, plain }) => [
+    board,
+    ...[solver, compiled, plain].map((trials) => cell(trials, quantity)),
+    ...[solver, compiled].map((trials) =>
+      finished(trials)
+        ? `${finished(plain) ? "" : "over "}${figure(ratioOf(plain, trials, quantity))}×`
+        : "",
+    ),
+  ]);
+  const head = ["board", "solver", "compiled", "plain", "plain ÷ solver", "plain ÷ compiled"];
+  return table(title, head, body);
 }
 
 function valuesAndMemory(boards: readonly Measured[]): string {
@@ -58,11 +64,10 @@ function valuesAndMemory(boards: readonly Measured[]): string {
   );
 }
 
-function targets(measured: Measured): string[] {
-  const { board, solver, plain } = measured;
+function targets({ board, solver, plain }: Measured): string[] {
   const judge = (target: string, holds: boolean): string =>
     `Target for ${board}: ${target}, ${holds && finished(solver) ? "met" : "missed"}.`;
-  const isAhead = ratioOf(measured, "cpuMs") >= LEAST_RATIO;
+  const isAhead = ratioOf(plain, solver, "cpuMs") >= LEAST_RATIO;
   const isInBudget = Math.max(...all(solver, "wallMs")) < BUDGET.ms;
   return [
     ...(finished(plain) ? [judge(`at least ${LEAST_RATIO}× ahead in CPU time`, isAhead)] : []),

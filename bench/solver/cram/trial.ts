@@ -1,9 +1,12 @@
-/** One search of one board, in a process of its own so that tables and compiler start cold. */
+/** One search of one board, in a process of its own so that nothing is left from another. */
 import { unwrap } from "@lastmove/engine";
 import { solve } from "@lastmove/engine/solver";
+import { searchWith } from "../../../packages/engine/src/games/cram/search";
+import { ShapeTable } from "../../../packages/engine/src/games/cram/table";
 import { plainGrundy } from "./plain";
 
-export type Method = "solver" | "plain";
+/** `compiled` is the solver with an empty table, but after the JIT compiler has done its work. */
+export type Method = "solver" | "compiled" | "plain";
 
 export interface Limits {
   readonly seconds: number;
@@ -39,8 +42,16 @@ function byPlainSearch(board: string, stop: () => boolean): number | undefined {
   }
 }
 
+function warmUp(): void {
+  for (let round = 0; round < 3; round++) {
+    bySolver("5x6", () => false);
+    searchWith(new ShapeTable());
+  }
+}
+
 function run(method: Method, board: string, limits: Limits): Trial {
-  const search = method === "solver" ? bySolver : byPlainSearch;
+  if (method === "compiled") warmUp();
+  const search = method === "plain" ? byPlainSearch : bySolver;
   const began = performance.now();
   const cpuBefore = process.cpuUsage();
   const value = search(

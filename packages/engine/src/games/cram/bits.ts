@@ -42,10 +42,14 @@ export function reversedRows(word: number, stride: Stride): number {
   return stride === 16 ? halves : ((halves >>> 8) & 0x00ff00ff) | ((halves & 0x00ff00ff) << 8);
 }
 
-export function reversedBits(word: number): number {
-  const pairs = ((word >>> 1) & 0x55555555) | ((word & 0x55555555) << 1);
-  const nibbles = ((pairs >>> 2) & 0x33333333) | ((pairs & 0x33333333) << 2);
-  return reversedRows(((nibbles >>> 4) & 0x0f0f0f0f) | ((nibbles & 0x0f0f0f0f) << 4), 8);
+/** Each row of a word from right to left. The rows are `width` cells long, from column 0. */
+export function reversedColumns(word: number, stride: Stride, width: number): number {
+  const pairs = ((word >> 1) & 0x55555555) | ((word & 0x55555555) << 1);
+  const nibbles = ((pairs >> 2) & 0x33333333) | ((pairs & 0x33333333) << 2);
+  let rows = ((nibbles >> 4) & 0x0f0f0f0f) | ((nibbles & 0x0f0f0f0f) << 4);
+  if (stride > 8) rows = ((rows >> 8) & 0x00ff00ff) | ((rows & 0x00ff00ff) << 8);
+  if (stride > 16) rows = (rows >>> 16) | (rows << 16);
+  return (rows >>> (stride - width)) | 0;
 }
 
 /** Transposes the two 4x4 blocks of a word of stride 8, by swapping cells and then 2x2 blocks. */

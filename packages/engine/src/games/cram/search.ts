@@ -8,7 +8,8 @@
  */
 import type { Budget } from "../../solving/budget";
 import { innerColumns, shiftedHigh, shiftedLow } from "./bits";
-import { type Shape, shapesOf } from "./shape";
+import { insertByRank, rankOf } from "./order";
+import { countMoves, type Shape, shapesOf } from "./shape";
 import { type Finding, ShapeTable } from "./table";
 
 /** A sum of regions, reduced to: does `shape` have `value`? No shape stands for an empty board. */
@@ -17,25 +18,31 @@ export interface Question {
   readonly value: number;
 }
 
-let sharedTable: ShapeTable | undefined;
+const LOST: Finding = ~0;
 
-function table(): ShapeTable {
-  sharedTable ??= new ShapeTable();
-  return sharedTable;
+let table = new ShapeTable();
+
+/** Puts another table in place of the one that all searches share. */
+export function searchWith(replacement: ShapeTable): void {
+  table = replacement;
 }
 
 /** The question whether the shapes' nim-sum is `total`. */
 export function ask(shapes: readonly Shape[], total: number, budget: Budget): Question {
-  let largest: Shape | undefined;
-  for (const shape of shapes)
-    if (largest === undefined || shape.moves > largest.moves) largest = shape;
+  let largest = shapes[0];
   let value = total;
-  for (const shape of shapes) if (shape !== largest) value ^= grundyOf(shape, budget);
+  for (let at = 1; at < shapes.length; at++) {
+    const shape = shapes[at];
+    if (shape === undefined || largest === undefined) break;
+    const isLarger = shape.cells > largest.cells;
+    value ^= grundyOf(isLarger ? largest : shape, budget);
+    if (isLarger) largest = shape;
+  }
   return { shape: largest, value };
 }
 
 function findingOf(shape: Shape | undefined): Finding {
-  return shape === undefined || shape.mirrored ? ~0 : table().get(shape);
+  return shape === undefined || shape.mirrored ? LOST : table.get(shape);
 }
 
 /** A finding has no bit for a value above 30, which is simply not remembered. */
@@ -44,8 +51,8 @@ function bitFor(value: number): number {
 }
 
 function ruleOut(shape: Shape, values: number): void {
-  const finding = table().get(shape);
-  if (finding >= 0) table().set(shape, finding | values);
+  const finding = table.get(shape);
+  if (finding >= 0) table.set(shape, finding | values);
 }
 
 /** The answer, if it takes no search. */
@@ -55,20 +62,15 @@ export function recall({ shape, value }: Question): boolean | undefined {
   return (finding & bitFor(value)) !== 0 ? false : undefined;
 }
 
-/** Small shapes first: they are quick to settle, and any one may be the refutation. */
 export function byPromise(a: Question, b: Question): number {
-  return (a.shape?.moves ?? 0) - (b.shape?.moves ?? 0);
+  return (a.shape ? rankOf(a.shape, 0) : 0) - (b.shape ? rankOf(b.shape, 0) : 0);
 }
 
 export function answer(question: Question, budget: Budget): boolean {
   const known = recall(question);
   const { shape, value } = question;
   if (known !== undefined || shape === undefined) return known === true;
-
-  const holds = !hasMoveTo(shape, value, budget) && !hasValueBelow(shape, value, budget);
-  if (holds) table().set(shape, ~value);
-  else ruleOut(shape, bitFor(value));
-  return holds;
+  return settle(shape, value, budget);
 }
 
 export function grundyOf(shape: Shape, budget: Budget): number {
@@ -79,48 +81,60 @@ export function grundyOf(shape: Shape, budget: Budget): number {
   return value;
 }
 
-function hasValueBelow(shape: Shape, bound: number, budget: Budget): boolean {
-  for (let value = 0; value < bound; value++) if (answer({ shape, value }, budget)) return true;
-  return false;
+/** A move whose question is still open. */
+interface Lead extends Question {
+  readonly rank: number;
 }
 
-function hasMoveTo(shape: Shape, value: number, budget: Budget): boolean {
-  budget.spend(shape.moves);
+/** A shape has a value if no move reaches that value, and it has none of the values below. */
+function settle(shape: Shape, value: number, budget: Budget): boolean {
+  budget.spend(countMoves(shape));
+  const leads = lookUpMoves(shape, value, budget);
+  if (leads === undefined) return false;
+  let refuted = leads.some((lead) => answer(lead, budget));
+  for (let below = 0; below < value && !refuted; below++)
+    refuted = answer({ shape, value: below }, budget);
+
+  if (refuted) ruleOut(shape, bitFor(value));
+  else table.set(shape, ~value);
+  return !refuted;
+}
+
+/**
+ * Looks every move up before any is searched. Each value met is one that the shape lacks. Returns
+ * the moves that may yet reach `value`, or nothing if one is known to.
+ */
+function lookUpMoves(shape: Shape, value: number, budget: Budget): Lead[] | undefined {
   const { low, high, stride } = shape;
-  const open: Question[] = [];
+  const leads: Lead[] = [];
   let valuesReached = 0;
-
-  // Every move is looked up before any is searched, and every value met is one that the shape lacks.
-  const found = someDomino(shape, (coveredLow, coveredHigh) => {
-    const question = ask(shapesOf(low ^ coveredLow, high ^ coveredHigh, stride), value, budget);
-    const finding = findingOf(question.shape);
-    if (finding < 0) valuesReached |= bitFor(~finding ^ question.value ^ value);
-    else if ((finding & bitFor(question.value)) === 0) open.push(question);
-    return ~finding === question.value;
-  });
+  let refuted = false;
+  // Dominoes across and then down, from a cell of the low word and then of the high.
+  for (let kind = 0; kind < 4 && !refuted; kind++) {
+    const isHigh = kind >= 2;
+    const step = (kind & 1) === 0 ? 1 : stride;
+    const partners = isHigh ? shiftedHigh(high, step) : shiftedLow(low, high, step);
+    let firsts = (isHigh ? high : low) & partners & (step === 1 ? innerColumns(stride) : -1);
+    while (firsts !== 0 && !refuted) {
+      const cell = 1 << (31 - Math.clz32(firsts));
+      firsts ^= cell;
+      const domino = cell | ((cell << (step - 1)) << 1);
+      const leftLow = isHigh ? low : low ^ domino;
+      const leftHigh = high ^ (isHigh ? domino : cell >>> (32 - step));
+      const { shape: next, value: needed } = ask(
+        shapesOf(leftLow, leftHigh, stride),
+        value,
+        budget,
+      );
+      const finding = findingOf(next);
+      if (finding < 0) {
+        valuesReached |= bitFor(~finding ^ needed ^ value);
+        refuted = ~finding === needed;
+      } else if (next !== undefined && (finding & bitFor(needed)) === 0) {
+        insertByRank(leads, { shape: next, value: needed, rank: rankOf(next, finding) });
+      }
+    }
+  }
   ruleOut(shape, valuesReached);
-  return found || open.sort(byPromise).some((question) => answer(question, budget));
-}
-
-function someDomino(
-  { low, high, stride }: Shape,
-  test: (low: number, high: number) => boolean,
-): boolean {
-  const inner = innerColumns(stride);
-  const below = (cell: number): number => (cell << (stride - 1)) << 1;
-  for (let rest = low & (low >>> 1) & inner; rest !== 0; rest &= rest - 1) {
-    if (test(Math.imul(rest & -rest, 3), 0)) return true;
-  }
-  for (let rest = low & shiftedLow(low, high, stride); rest !== 0; rest &= rest - 1) {
-    const cell = rest & -rest;
-    if (test(cell | below(cell), cell >>> (32 - stride))) return true;
-  }
-  for (let rest = high & (high >>> 1) & inner; rest !== 0; rest &= rest - 1) {
-    if (test(0, Math.imul(rest & -rest, 3))) return true;
-  }
-  for (let rest = high & shiftedHigh(high, stride); rest !== 0; rest &= rest - 1) {
-    const cell = rest & -rest;
-    if (test(0, cell | below(cell))) return true;
-  }
-  return false;
+  return refuted ? undefined : leads;
 }

@@ -1,11 +1,17 @@
 import type { Shape } from "./shape";
 
-/** 2^22 slots of 16 bytes: 64 MiB, however long the search. */
-const SLOT_BITS = 22;
+/** Slots of 16 bytes: at most 64 MiB, however long the search. */
+const MOST_SLOTS = 2 ** 22;
+/** A small table stays in the processor's cache, so it starts small and grows when half full. */
+const FIRST_SLOTS = 2 ** 14;
+const GROWTH = 4;
 const WORDS = 4;
 /** A shape may sit in any slot of its bucket, and a bucket is one cache line. */
 const BUCKET_WORDS = 4 * WORDS;
-const [LOW, HIGH, OUTLINE, FINDING] = [0, 1, 2, 3];
+const LOW = 0;
+const HIGH = 1;
+const OUTLINE = 2;
+const FINDING = 3;
 
 /**
  * What is known of a shape's value: if negative, the value is `~finding`; otherwise each set bit is
@@ -13,51 +19,81 @@ const [LOW, HIGH, OUTLINE, FINDING] = [0, 1, 2, 3];
  */
 export type Finding = number;
 
-/** The number of moves leads, so that a larger outline means a shape that was dearer to solve. */
-function outlineOf({ moves, stride }: Shape): number {
-  return (moves << 6) | stride;
+/** The number of cells leads, so that a larger outline means a shape that was dearer to solve. */
+function outlineOf(shape: Shape): number {
+  return (shape.cells << 6) | shape.stride;
 }
 
-function bucketOf(shape: Shape): number {
-  const mixed = Math.imul(shape.low ^ Math.imul(shape.high, 0x85ebca6b), 0x9e3779b1);
-  return (Math.imul(mixed ^ (mixed >>> 15), 0xc2b2ae35) >>> (34 - SLOT_BITS)) * BUCKET_WORDS;
+function bucketOf(words: Int32Array, low: number, high: number): number {
+  const mixed = Math.imul(low ^ Math.imul(high, 0x45d9f3b), 0x2c1b3c6d);
+  const hash = Math.imul(mixed ^ (mixed >>> 15), 0x297a2d39);
+  return (hash ^ (hash >>> 16)) & (words.length - BUCKET_WORDS);
 }
 
-/** An open-addressed table that, when a bucket is full, forgets its cheapest shape. */
+/**
+ * An open-addressed table that, when a bucket is full, forgets its cheapest shape. A slot holds the
+ * whole shape and not a hash of it, so a full table costs time but never gives a wrong finding.
+ */
 export class ShapeTable {
-  readonly #words = new Int32Array(WORDS << SLOT_BITS);
+  readonly #mostWords: number;
+  #words: Int32Array;
+  #stored = 0;
+
+  /** `mostSlots` is a power of two, from 4. */
+  constructor(mostSlots = MOST_SLOTS) {
+    this.#mostWords = mostSlots * WORDS;
+    this.#words = new Int32Array(Math.min(mostSlots, FIRST_SLOTS) * WORDS);
+  }
+
+  get bytes(): number {
+    return this.#words.byteLength;
+  }
 
   get(shape: Shape): Finding {
-    const slot = this.#slotFor(shape);
-    return this.#holds(slot, shape) ? (this.#words[slot + FINDING] ?? 0) : 0;
+    const words = this.#words;
+    const { low, high } = shape;
+    const outline = outlineOf(shape);
+    const bucket = bucketOf(words, low, high);
+    for (let slot = bucket; slot < bucket + BUCKET_WORDS; slot += WORDS) {
+      const held = words[slot + OUTLINE];
+      if (held === 0) break;
+      if (words[slot + LOW] === low && words[slot + HIGH] === high && held === outline)
+        return words[slot + FINDING] ?? 0;
+    }
+    return 0;
   }
 
   set(shape: Shape, finding: Finding): void {
-    const slot = this.#slotFor(shape);
-    this.#words[slot + LOW] = shape.low;
-    this.#words[slot + HIGH] = shape.high;
-    this.#words[slot + OUTLINE] = outlineOf(shape);
-    this.#words[slot + FINDING] = finding;
-  }
-
-  #holds(slot: number, shape: Shape): boolean {
     const words = this.#words;
-    return (
-      words[slot + LOW] === shape.low &&
-      words[slot + HIGH] === shape.high &&
-      words[slot + OUTLINE] === outlineOf(shape)
-    );
-  }
-
-  /** The slot that holds the shape, or else the one that it should replace. */
-  #slotFor(shape: Shape): number {
-    const words = this.#words;
-    const bucket = bucketOf(shape);
-    let cheapest = bucket;
+    const { low, high } = shape;
+    const outline = outlineOf(shape);
+    const bucket = bucketOf(words, low, high);
+    let chosen = bucket;
     for (let slot = bucket; slot < bucket + BUCKET_WORDS; slot += WORDS) {
-      if (this.#holds(slot, shape)) return slot;
-      if ((words[slot + OUTLINE] ?? 0) < (words[cheapest + OUTLINE] ?? 0)) cheapest = slot;
+      const held = words[slot + OUTLINE] ?? 0;
+      if (words[slot + LOW] === low && words[slot + HIGH] === high && held === outline) {
+        words[slot + FINDING] = finding;
+        return;
+      }
+      if (held < (words[chosen + OUTLINE] ?? 0)) chosen = slot;
     }
-    return cheapest;
+    words[chosen + LOW] = low;
+    words[chosen + HIGH] = high;
+    words[chosen + OUTLINE] = outline;
+    words[chosen + FINDING] = finding;
+    if (words.length < this.#mostWords && ++this.#stored * 2 * WORDS > words.length)
+      this.#words = spreadOver(words, Math.min(words.length * GROWTH, this.#mostWords));
   }
+}
+
+/** A bucket's shapes go to buckets that no other feeds, so none is lost. */
+function spreadOver(old: Int32Array, length: number): Int32Array {
+  const words = new Int32Array(length);
+  for (let from = 0; from < old.length; from += WORDS) {
+    if (old[from + OUTLINE] === 0) continue;
+    let slot = bucketOf(words, old[from + LOW] ?? 0, old[from + HIGH] ?? 0);
+    while (words[slot + OUTLINE] !== 0) slot += WORDS;
+    for (let word = 0; word < WORDS; word++) words[slot + word] = old[from + word] ?? 0;
+  }
+  return words;
 }
