@@ -124,7 +124,7 @@ export function Afterwards({ match, seat, start, next, task }: Props): ReactElem
   return (
     <Actions>
       {seat !== null && agreed === undefined && canRematch(match) && another(seat)}
-      <ButtonLink href={setupLink(start)}>
+      <ButtonLink prefetch={false} href={setupLink(start)}>
         {seat === null ? "Play this yourself" : "Set up"}
       </ButtonLink>
       <Export match={match} />

@@ -123,7 +123,10 @@ export function ReviewPanel({
             Retry from here
           </Button>
         )}
-        <ButtonLink href={analysisLink({ setup: match.setup, moves: match.moves, ply })}>
+        <ButtonLink
+          prefetch={false}
+          href={analysisLink({ setup: match.setup, moves: match.moves, ply })}
+        >
           Open in analysis
         </ButtonLink>
       </Actions>
