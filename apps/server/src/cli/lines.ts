@@ -1,6 +1,8 @@
 import { isUtf8 } from "node:buffer";
 import { LONGEST_LINE } from "@lastmove/engine";
 
+const BEYOND_ASCII = /[\x80-\xff]/;
+
 /**
  * The lines of a stream, as they arrive. It may be UTF-8, UTF-16 or Windows-1252, with any line ends.
  * A line past the limit is cut just beyond it, so that it is refused without being held whole.
@@ -44,6 +46,7 @@ function decodingFor([first, second]: Buffer): Decoding {
   return {
     chunk: (bytes) => bytes.toString("latin1"),
     line(text) {
+      if (!BEYOND_ASCII.test(text)) return text;
       const bytes = Buffer.from(text, "latin1");
       // Without `stream`, some Node releases decode Windows-1252 as Latin-1.
       return isUtf8(bytes) ? bytes.toString() : windows.decode(bytes, { stream: true });

@@ -45,12 +45,17 @@ function repliesLines({ replies = [], repliesComplete }: Verdict): string[] {
   ];
 }
 
+/** A word that is longer than a line gets a line of its own. */
 function wrap(paragraph: string): string[] {
   const lines: string[] = [];
-  for (const word of paragraph.split(" ")) {
-    const last = lines.at(-1);
-    if (last === undefined || last.length + word.length >= WIDTH) lines.push(word);
-    else lines[lines.length - 1] = `${last} ${word}`;
+  let start = 0;
+  while (paragraph.length - start > WIDTH) {
+    const lastFitting = paragraph.lastIndexOf(" ", start + WIDTH);
+    const end = lastFitting >= start ? lastFitting : paragraph.indexOf(" ", start);
+    if (end < 0) break;
+    lines.push(paragraph.slice(start, end));
+    start = end + 1;
   }
+  lines.push(paragraph.slice(start));
   return lines;
 }

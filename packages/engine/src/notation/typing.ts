@@ -1,7 +1,10 @@
 const SUPERSCRIPTS = /[⁰¹²³⁴⁵⁶⁷⁸⁹]+/g;
+/** Anything but printable ASCII, and the apostrophe and a double space. */
+const NEEDS_IRONING = /[^ -&(-~]| {2}/;
 
 /** Irons out what keyboards, phones and word processors do to plain text. */
 export function plain(text: string): string {
+  if (!NEEDS_IRONING.test(text)) return text.toLowerCase().trim();
   return (
     text
       // Before NFKC, which would turn 10¹⁸ into 1018.

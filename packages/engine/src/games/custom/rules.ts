@@ -5,6 +5,7 @@ import {
   MOST_STEPS,
   movesOf,
   type Pieces,
+  rawMoves,
   withoutEmpties,
   writePieces,
 } from "../../language/moves";
@@ -58,6 +59,14 @@ function listable({ program }: Custom, part: Part): MoveList<Pieces> {
   return options.ok ? options.value : listOf([]);
 }
 
+/** Whether a part is known to have no move. That needs no sorted list of distinct moves. */
+function isStuck(program: Program, part: Part): boolean {
+  if (program.amounts !== undefined && typeof part !== "object")
+    return amountsList(upTo(program.amounts, BigInt(part))).count === 0n;
+  const listing = faultless(() => rawMoves(program, part, MOST_STEPS_ON_BOARD));
+  return listing.ok && listing.value.moves.length === 0;
+}
+
 function isMove(program: Program, part: Part, into: Pieces): Result<boolean> {
   const [only] = into;
   if (program.amounts !== undefined) {
@@ -71,7 +80,9 @@ function isMove(program: Program, part: Part, into: Pieces): Result<boolean> {
   }
   const wanted = writePieces(into.toSorted(byPart));
   return faultless(() =>
-    movesOf(program, part, MOST_STEPS).some((pieces) => writePieces(pieces) === wanted),
+    rawMoves(program, part, MOST_STEPS).moves.some(
+      (pieces) => writePieces(withoutEmpties(pieces).toSorted(byPart)) === wanted,
+    ),
   );
 }
 
@@ -140,11 +151,7 @@ export const custom: Rules<Custom, PartMove> = {
     }
     return undefined;
   },
-  hasEnded: ({ parts, program }) =>
-    parts.every((part) => {
-      const options = optionsOf(program, part, MOST_STEPS_ON_BOARD);
-      return options.ok && options.value.count === 0n;
-    }),
+  hasEnded: ({ parts, program }) => parts.every((part) => isStuck(program, part)),
   play(state, { part, into }) {
     const before = state.parts[part];
     if (before === undefined)
