@@ -1,6 +1,8 @@
 import type { Created, MatchEvent } from "./events";
 import { botOccupant, type Match } from "./match";
 
+type Draft = { -readonly [Field in keyof Match]: Match[Field] } & { moves: string[] };
+
 export function openMatch(event: MatchEvent<Created>): Match {
   const { id, version, setup, name, level, first, firstRule, clock, challenge, score } = event;
   return startedIfSettled({
@@ -27,24 +29,22 @@ export function applyEvent(match: Match, event: MatchEvent): Match {
   return applyEvents(match, [event]);
 }
 
-/** The moves are copied once, however many events there are. */
+/** The match is copied once, however many events there are. */
 export function applyEvents(before: Match, events: readonly MatchEvent[]): Match {
-  const moves = [...before.moves];
-  let match: Match = { ...before, moves };
-  for (const event of events) match = step(stamped(match, event), event, moves);
+  const match: Draft = { ...before, moves: before.moves.slice() };
+  for (const event of events) step(match, event);
   return match;
 }
 
-function stamped(match: Match, event: MatchEvent): Match {
-  const left = "left" in event ? event.left : undefined;
-  return {
-    ...match,
-    version: event.version,
-    ...(match.clock && left && { clock: { ...match.clock, left } }),
-  };
+function step(match: Draft, event: MatchEvent): void {
+  // A type from a later server still counts as a version.
+  match.version = event.version;
+  if (match.clock && "left" in event && event.left)
+    match.clock = { ...match.clock, left: event.left };
+  Object.assign(match, changesBy(event, match));
 }
 
-function step(match: Match, event: MatchEvent, moves: string[]): Match {
+function changesBy(event: MatchEvent, match: Draft): Partial<Match> | undefined {
   switch (event.type) {
     case "joined":
       return startedIfSettled({
@@ -56,29 +56,32 @@ function step(match: Match, event: MatchEvent, moves: string[]): Match {
       return startedIfSettled({ ...match, first: event.first });
     case "moved": {
       const { seat, move, position, turn, result } = event;
-      moves.push(move);
+      match.moves.push(move);
+      if (result) return { position, turn, takeback: undefined, status: "over", result };
       // A request to take a move back outlives the reply to it, but not its asker's next move.
-      const takeback = result || match.takeback?.seat === seat ? undefined : match.takeback;
-      return { ...match, position, turn, takeback, ...(result && { status: "over", result }) };
+      return {
+        position,
+        turn,
+        takeback: match.takeback?.seat === seat ? undefined : match.takeback,
+      };
     }
     case "ended":
-      return { ...match, status: "over", turn: null, takeback: undefined, result: event.result };
+      return { status: "over", turn: null, takeback: undefined, result: event.result };
     case "takeback-asked":
-      return { ...match, takeback: { seat: event.seat, ply: event.ply, version: event.version } };
+      return { takeback: { seat: event.seat, ply: event.ply, version: event.version } };
     case "takeback-declined":
-      return { ...match, takeback: undefined };
+      return { takeback: undefined };
     case "taken-back":
-      moves.length = event.ply;
-      return { ...match, position: event.position, turn: event.seat, takeback: undefined };
+      match.moves.length = event.ply;
+      return { position: event.position, turn: event.seat, takeback: undefined };
     case "rematch-offered":
-      return { ...match, rematch: { offeredBy: event.seat } };
+      return { rematch: { offeredBy: event.seat } };
     case "rematch-declined":
-      return { ...match, rematch: undefined };
+      return { rematch: undefined };
     case "rematched":
-      return { ...match, rematch: { next: event.next } };
+      return { rematch: { next: event.next } };
     default:
-      // A type from a later server still counts as a version.
-      return match;
+      return undefined;
   }
 }
 

@@ -34,6 +34,8 @@ class LibsqlDialect extends SqliteDialect {
 export function sqliteDialect(file: string): Dialect {
   const database = new Libsql(file);
   database.exec(`PRAGMA busy_timeout = ${LOCK_WAIT_MS}; PRAGMA synchronous = FULL;`);
+  // A checkpoint stalls every move for some milliseconds, so they are made rare: one in 16 MB.
+  database.exec("PRAGMA wal_autocheckpoint = 4000");
   // So that a deleted name does not linger in the file's free space.
   database.exec("PRAGMA secure_delete = FAST");
   // libsql frees a statement only when the event loop turns, so each is prepared once.
