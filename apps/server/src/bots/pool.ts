@@ -3,8 +3,16 @@ import type { Outcome, Result } from "@lastmove/engine";
 import Tinypool from "tinypool";
 import type { MoveTask, SeatTask } from "./worker";
 
-const QUICK_MS = 40;
-const DEEP_THREADS = Math.min(Math.max(availableParallelism() - 2, 1), 8);
+/** A task that outlasts one lane begins again in the next. The longer it is, the more it yields the processor. */
+const LANES = [
+  { ms: 1, threads: 1, niceness: 0 },
+  { ms: 40, threads: 1, niceness: 10 },
+  {
+    ms: Number.POSITIVE_INFINITY,
+    threads: Math.min(Math.max(availableParallelism() - 2, 1), 8),
+    niceness: 19,
+  },
+] as const;
 
 /** Where bots think. */
 export interface Bots {
@@ -16,21 +24,20 @@ export interface Bots {
   judge(setup: string): Promise<Outcome | "unknown">;
 }
 
-/**
- * The worker threads in which bots think, off the event loop. Every task is first tried briefly on a
- * thread that does nothing else, so that cheap ones never queue behind a long search.
- */
+/** The worker threads in which bots think: off the event loop, and with no cheap task behind a long search. */
 export class BotPool implements Bots {
-  readonly #quick: Tinypool;
-  readonly #deep: Tinypool;
+  readonly #lanes: readonly { readonly ms: number; readonly pool: Tinypool }[];
 
   constructor(worker: URL) {
-    this.#quick = new Tinypool({ filename: worker.href, minThreads: 1, maxThreads: 1 });
-    this.#deep = new Tinypool({
-      filename: worker.href,
-      minThreads: DEEP_THREADS,
-      maxThreads: DEEP_THREADS,
-    });
+    this.#lanes = LANES.map(({ ms, threads, niceness }) => ({
+      ms,
+      pool: new Tinypool({
+        filename: worker.href,
+        minThreads: threads,
+        maxThreads: threads,
+        workerData: { niceness },
+      }),
+    }));
   }
 
   move(task: MoveTask): Promise<string> {
@@ -50,19 +57,21 @@ export class BotPool implements Bots {
   }
 
   get waiting(): number {
-    return this.#quick.queueSize + this.#deep.queueSize;
+    return this.#lanes.reduce((sum, { pool }) => sum + pool.queueSize, 0);
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.#quick.destroy(), this.#deep.destroy()]);
+    await Promise.all(this.#lanes.map(({ pool }) => pool.destroy()));
   }
 
   async #run<Value>(
     name: "move" | "seat" | "vet" | "judge",
     task: { readonly setup: string },
   ): Promise<Value> {
-    return (
-      (await this.#quick.run({ ...task, ms: QUICK_MS }, { name })) ?? this.#deep.run(task, { name })
-    );
+    for (const { ms, pool } of this.#lanes) {
+      const value: Value | undefined = await pool.run({ ...task, ms }, { name });
+      if (value !== undefined) return value;
+    }
+    throw new Error(`A task with no time limit gave no answer: ${name} ${task.setup}`);
   }
 }

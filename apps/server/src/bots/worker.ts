@@ -1,6 +1,13 @@
 /** What a worker thread does for the pool. Solvers run nowhere else on the server. */
+import { getPriority, setPriority } from "node:os";
+import { workerData } from "node:worker_threads";
 import type { Outcome, Result } from "@lastmove/engine";
 import { chooseMove, outcomeOf, type SeatWish, seatBot, vetSetup } from "@lastmove/engine/solver";
+
+// Tinypool passes its own data first.
+const [, { niceness }]: [unknown, { niceness: number }] = workerData;
+// Only on Linux is a priority the calling thread's, and not the whole process's.
+if (process.platform === "linux" && niceness > getPriority()) setPriority(niceness);
 
 export interface MoveTask {
   readonly setup: string;
@@ -12,15 +19,12 @@ export interface SeatTask extends MoveTask {
 }
 
 /** A task with a time limit gives undefined when that runs out, and never a worse answer. */
-type Timed<Task> = Task & { readonly ms?: number };
+type Timed<Task> = Task & { readonly ms: number };
 
 class TooSlow extends Error {}
 
-function within<Value>(
-  ms: number | undefined,
-  work: (check: () => void) => Value,
-): Value | undefined {
-  const deadline = performance.now() + (ms ?? Number.POSITIVE_INFINITY);
+function within<Value>(ms: number, work: (check: () => void) => Value): Value | undefined {
+  const deadline = performance.now() + ms;
   try {
     return work(() => {
       if (performance.now() > deadline) throw new TooSlow();
