@@ -23,8 +23,9 @@ services:
     ports: ["8080:80"]
     volumes: ["./deploy/nginx.conf:/etc/nginx/conf.d/default.conf:ro"]
     depends_on:
-      node-1: { condition: service_healthy }
-      node-2: { condition: service_healthy }
+      # nginx looks the nodes' addresses up once, so it restarts when they are made anew.
+      node-1: { condition: service_healthy, restart: true }
+      node-2: { condition: service_healthy, restart: true }
     restart: unless-stopped
 
   postgres:

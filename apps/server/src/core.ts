@@ -15,12 +15,12 @@ import { LobbyBoard } from "./lobby/board";
 import { lobbyCommands } from "./lobby/commands";
 import { Pairings } from "./lobby/pairings";
 import { matchCommands } from "./matches/commands";
-import { lapse } from "./matches/decisions/ending";
 import { Entrance } from "./matches/entrance";
 import { Herald } from "./matches/herald";
 import { MatchLists } from "./matches/lists";
 import { MatchLog } from "./matches/log";
 import { Matches } from "./matches/matches";
+import { endWhatIsDue } from "./matches/sweep";
 import { Players } from "./players/players";
 import { Attendance } from "./presence/attendance";
 import { Roster } from "./presence/roster";
@@ -30,7 +30,7 @@ import { HEARTBEAT_MS, ServiceClock } from "./time/service-clock";
 import type { Time } from "./time/time";
 
 /** How often a node asks the database for what the others have done, in case their news was lost. */
-export const POLL_MS = 2_000;
+const POLL_MS = 2_000;
 
 export interface Surroundings {
   readonly db: Database;
@@ -116,15 +116,6 @@ export async function startCore(surroundings: Surroundings): Promise<Core> {
   peers.hear("player-changed", ({ playerId }) => inBackground(matches.refreshPlayerHere(playerId)));
   peers.hear("visited", ({ ids }) => attendance.markChanged(ids));
 
-  async function endWhatIsDue(): Promise<void> {
-    const due = await lists.due(now());
-    const companyIn = await attendance.look(due);
-    await Promise.all(
-      (await matches.readAll(due)).map(({ match: { id } }) =>
-        matches.act(id, (record, moment) => lapse(record, moment, companyIn(id))),
-      ),
-    );
-  }
   const expire = (): Promise<unknown> => Promise.all([classes.expire(), pairings.expire()]);
   const tidy: Core["tidy"] = () => ({ matches: matches.tidy(), rooms: attendance.tidy() });
 
@@ -144,7 +135,7 @@ export async function startCore(surroundings: Surroundings): Promise<Core> {
       ],
       "tidy visits": [30_000, () => roster.tidy()],
     }),
-    deadlines: [200, endWhatIsDue],
+    deadlines: [200, async () => endWhatIsDue(await lists.due(now()), matches, attendance)],
     presence: [250, () => herald.tellPresence()],
     lobby: [400, () => board.publish()],
     "owed bot moves": [2_000, () => bot.findOwedMoves()],

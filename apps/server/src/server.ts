@@ -10,6 +10,7 @@ import { RateLimits } from "./guards/rate-limits";
 import { networkAddresses } from "./http/addresses";
 import { type App, closeApp, createApp } from "./http/app";
 import { servePages } from "./http/pages";
+import { checkPortIsFree } from "./http/port";
 import { matchRoutes, publicMatch } from "./matches/routes";
 import { Metrics } from "./operations/metrics";
 import { playerRoutes } from "./players/routes";
@@ -45,6 +46,8 @@ export interface RunningServer {
 /** Puts the core behind its routes and sockets, and starts listening. */
 export async function startServer(settings: Settings): Promise<RunningServer> {
   const { database, redisUrl, logger } = settings;
+  // If an older version is still serving there, its database must not be migrated under it.
+  await checkPortIsFree(settings.host, settings.port);
   const db = await openDatabase(database);
   const limits = new RateLimits(settings.rateLimits);
   const isOwnOrigin = originCheck(settings.origins);
@@ -74,7 +77,9 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
   matchRoutes(app, core);
   classRoutes(app, core);
   if (settings.pagesFolder !== undefined)
-    await servePages(app, settings.pagesFolder, (id) => publicMatch(core, id));
+    await servePages(app, settings.pagesFolder, async (id, address) =>
+      (await limits.spend("anonymous", address)) ? undefined : publicMatch(core, id),
+    );
 
   const metrics = settings.metrics && new Metrics({ app, core, sockets, bots, cluster });
   const metricsPort = settings.metrics && (await metrics?.listen(settings.metrics));

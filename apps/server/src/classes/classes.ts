@@ -16,7 +16,7 @@ import { callOff } from "../matches/decisions/ending";
 import type { Matches } from "../matches/matches";
 import type { MatchRecord } from "../matches/record";
 import { friendlyName } from "../players/names";
-import type { Players } from "../players/players";
+import { hashOf, type Players } from "../players/players";
 import type { ClassRow } from "../storage/schema";
 import type { Time } from "../time/time";
 import { Assessor, resultsCsv } from "./assessment";
@@ -27,10 +27,11 @@ const DAY_MS = 24 * 60 * 60 * 1000;
 export const UNUSED_FOR_MS = 90 * DAY_MS;
 const MOST_MATCHES_A_ROUND = 60;
 /** A stranger is not told whether a class exists. */
+export const MOVED_ON = fail("stale", "The class has moved on.");
 const NO_SUCH_CLASS = fail("not-found", "There is no such class, or you are not in it.");
 
 /** A class as one of its members finds it. */
-export interface Room {
+export interface Classroom {
   readonly row: ClassRow;
   readonly me: Member;
   readonly members: readonly Member[];
@@ -66,7 +67,7 @@ export class Classes {
     return this.#parts.locks.run(`class ${id}`, work);
   }
 
-  async enter(id: string, playerId: string, as?: Member["role"]): Promise<Answer<Room>> {
+  async enter(id: string, playerId: string, as?: Member["role"]): Promise<Answer<Classroom>> {
     const { store } = this.#parts;
     const [row, members] = [await store.find("id", id), await store.members(id)];
     const me = members.find((member) => member.id === playerId && member.role !== "removed");
@@ -76,25 +77,25 @@ export class Classes {
     return ok({ row, me, members, pupils: members.filter(({ role }) => role === "pupil") });
   }
 
-  async change({ row, members }: Room, change: Partial<ClassRow>): Promise<void> {
+  async change({ row, members }: Classroom, change: Partial<ClassRow>): Promise<void> {
     const { store, time } = this.#parts;
     await store.update(row.id, { ...change, used_at: time.now() });
     this.#tell(row.id, members);
   }
 
   /** The plan is committed first. Whatever of the rest a crash cuts short, the next look at the class finishes. */
-  async begin(room: Room, plan: Plan, change: Partial<ClassRow>): Promise<void> {
+  async begin(room: Classroom, plan: Plan, change: Partial<ClassRow>): Promise<void> {
     await this.change(room, { ...change, plan: JSON.stringify(plan), paused: 0 });
     await this.#carryOut(room, plan);
   }
 
   async play(
-    { row, me, members }: Room,
+    { row, me, members }: Classroom,
     { first, round }: Payload<"class:play">,
   ): Promise<Answer<{ match: string }>> {
     const { store, matches, bots } = this.#parts;
     const plan = planOf(row);
-    if (plan?.round !== round) return fail("stale", "The class has moved on.");
+    if (plan?.round !== round) return MOVED_ON;
     const own = (await store.matches(row.id)).filter(
       (match) => match.round === round && match.playerIds.includes(me.id),
     );
@@ -123,7 +124,7 @@ export class Classes {
       : created;
   }
 
-  async view(room: Room): Promise<ClassView> {
+  async view(room: Classroom): Promise<ClassView> {
     const { row, me, members, pupils } = room;
     const plan = planOf(row);
     const all = await this.#carryOut(room, plan);
@@ -162,7 +163,7 @@ export class Classes {
     };
   }
 
-  async csv({ row, pupils }: Room): Promise<string> {
+  async csv({ row, pupils }: Classroom): Promise<string> {
     const records = await this.#recordsOf(await this.#parts.store.matches(row.id));
     await this.#assessor.study(records);
     return resultsCsv(this.#assessor.assess(pupils, records).pupils);
@@ -197,7 +198,7 @@ export class Classes {
   }
 
   /** Calls off a pupil's unfinished matches, which frees their partner to play the bot. */
-  async dismiss({ row, pupils }: Room, pupilId: string): Promise<void> {
+  async dismiss({ row, pupils }: Classroom, pupilId: string): Promise<void> {
     await this.#forgetNames(pupils.filter(({ id }) => id === pupilId));
     const all = await this.#parts.store.matches(row.id);
     await this.#callOff(all.filter(({ playerIds }) => playerIds.includes(pupilId)));
@@ -220,7 +221,7 @@ export class Classes {
   }
 
   /** Ends earlier rounds' matches and begins this round's pairs, if that is not done. Returns all the matches. */
-  async #carryOut({ row, pupils }: Room, plan: Plan | undefined): Promise<ClassMatch[]> {
+  async #carryOut({ row, pupils }: Classroom, plan: Plan | undefined): Promise<ClassMatch[]> {
     const { store, matches } = this.#parts;
     const all = await store.matches(row.id);
     if (plan === undefined) return all;
@@ -244,7 +245,8 @@ export class Classes {
           first: 0,
           class: { id: row.id, round: plan.round },
         };
-        return matches.create(created, one.id, undefined, other);
+        // Should two nodes both get here, the key makes it one match. No pupil can guess it.
+        return matches.create(created, one.id, hashOf(`${row.open_key} ${plan.round}`), other);
       }),
     );
     return missing.length > 0 ? store.matches(row.id) : all;

@@ -7,7 +7,7 @@ import { planMatch } from "../matches/creation";
 import { hashOf, newSecret } from "../players/players";
 import type { ClassRow } from "../storage/schema";
 import type { Time } from "../time/time";
-import type { Classes, Room } from "./classes";
+import { type Classes, type Classroom, MOVED_ON } from "./classes";
 import { nextRotation, pairUp, planOf } from "./plan";
 import type { ClassStore, Member } from "./store";
 
@@ -20,7 +20,6 @@ interface Parts {
 }
 
 const NO_SUCH_CODE = fail("not-found", "No class has that code. Look at the board again.");
-const MOVED_ON = fail("stale", "The class has moved on.");
 
 function flag(value: boolean | undefined, otherwise: 0 | 1): 0 | 1 {
   return value === undefined ? otherwise : value ? 1 : 0;
@@ -38,7 +37,7 @@ export function classCommands({
     id: string,
     { playerId }: Caller,
     as: Member["role"] | undefined,
-    work: (room: Room) => Promise<Answer<Reply>>,
+    work: (room: Classroom) => Promise<Answer<Reply>>,
   ): Promise<Answer<Reply>> {
     return classes.inTurn(id, async () => {
       const room = await classes.enter(id, playerId, as);
@@ -90,7 +89,7 @@ export function classCommands({
   }
 
   async function start(
-    room: Room,
+    room: Classroom,
     { after, mode, setups: typed, level = "perfect", lesson }: Payload<"class:start">,
   ): Promise<Answer<object>> {
     if (after !== (planOf(room.row)?.round ?? 0)) return MOVED_ON;
@@ -123,7 +122,7 @@ export function classCommands({
   }
 
   async function nextRound(
-    room: Room,
+    room: Classroom,
     { after, swap }: Payload<"class:round">,
   ): Promise<Answer<object>> {
     const plan = planOf(room.row);

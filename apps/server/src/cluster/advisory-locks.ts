@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type pg from "pg";
-import { PATIENCE_MS, postgresPool } from "../storage/postgres";
+import { LONGEST_QUERY_MS, postgresPool } from "../storage/postgres";
 import type { Locks } from "./locks";
 import { Queues } from "./queues";
 
@@ -16,7 +16,11 @@ export class AdvisoryLocks implements Locks {
   readonly #unreleased: string[] = [];
 
   constructor(url: string) {
-    this.#session = postgresPool(url, { max: 1, idleTimeoutMillis: 0, patienceMs: PATIENCE_MS });
+    this.#session = postgresPool(url, {
+      max: 1,
+      idleTimeoutMillis: 0,
+      patienceMs: LONGEST_QUERY_MS,
+    });
   }
 
   run<Value>(key: string, work: () => Promise<Value>): Promise<Value> {
@@ -35,8 +39,10 @@ export class AdvisoryLocks implements Locks {
 
   /** To be called every second or so: PostgreSQL ends the session of a node that has frozen. */
   async keepAlive(): Promise<void> {
-    await this.#session.query(`set idle_session_timeout = ${PATIENCE_MS}`);
-    await Promise.all(this.#unreleased.splice(0).map((key) => this.#release(key)));
+    await this.#session.query(`set idle_session_timeout = ${LONGEST_QUERY_MS}`);
+    // In its turn, so as not to let go of the same lock taken anew.
+    for (const key of this.#unreleased.splice(0))
+      void this.#queues.run(key, () => this.#release(key));
   }
 
   close(): Promise<void> {

@@ -1,16 +1,20 @@
 import { expect, test } from "vitest";
 import { eventually, useNodes } from "../testing/nodes";
 import { execute } from "../testing/places";
+import { STUCK_BOTS } from "../testing/process";
 import { codeOf } from "../testing/site";
 
 const cluster = useNodes();
 const statusOf = async (node) => (await fetch(`${node.url}/healthz`)).status;
+/** Asked of the database, so that no node is prompted to look. */
+const rowOf = async ({ id }) =>
+  (await execute(cluster.place, `select * from matches where id = '${id}'`))[0];
 const atVersion =
   (wanted) =>
   ({ version }) =>
     version === wanted;
 
-test("a node is killed: its players resume on the other, which makes its bot's move and drops its flag", async () => {
+test("a node is killed: its players resume on the other, which drops its flag", async () => {
   const [doomed, survivor] = cluster.nodes;
   const { host, friend, id, match } = await cluster.pair("nim 3 4");
   const move = { id, version: 2, move: "2:3" };
@@ -19,11 +23,6 @@ test("a node is killed: its players resume on the other, which makes its bot's m
   const [slow, patient] = [await cluster.guest(doomed), await cluster.guest(doomed)];
   const timed = await slow.create("nim 3", { clock: { initial: 10, increment: 0 } });
   await patient.must("match:join", { id: timed.id });
-  // Off the mirror line, this takes a search of some hundred thousand shapes.
-  const owed = await patient.create("cram o...../....../....../....../....../......", {
-    opponent: "bot",
-    first: "opponent",
-  });
   await doomed.kill();
 
   const resumed = cluster.connect(survivor, host.guest);
@@ -36,11 +35,21 @@ test("a node is killed: its players resume on the other, which makes its bot's m
   await resumed.must("match:move", { id, version: 4, move: "2:0" });
   expect((await friend.follow(match, atVersion(5))).result).toEqual({ winner: 0, by: "play" });
 
-  // Asked of the database, so that the survivor is not prompted to look.
-  const rowOf = async ({ id }) =>
-    (await execute(cluster.place, `select * from matches where id = '${id}'`))[0];
-  await eventually(() => rowOf(owed)).toMatchObject({ version: 2, turn: 0 });
   await eventually(() => rowOf(timed)).toMatchObject({ winner: 1, ended_by: "time" });
+});
+
+test("a node is killed while its bot thinks: the other makes the move", async () => {
+  const [doomed, survivor] = cluster.nodes;
+  await Promise.all(cluster.nodes.map((node) => node.kill("SIGTERM")));
+  await doomed.start(STUCK_BOTS);
+  const owed = await (await cluster.guest(doomed)).create("nim 3 4 5", {
+    opponent: "bot",
+    first: "opponent",
+  });
+  await survivor.start();
+  expect(await rowOf(owed)).toMatchObject({ version: 1, bot_to_move: 1 });
+  await doomed.kill();
+  await eventually(() => rowOf(owed)).toMatchObject({ version: 2, position: "nim 1 4 5" });
 });
 
 test("the players of a killed node are seen to have gone", async () => {
@@ -63,6 +72,8 @@ test("Redis is stopped and started: moves commit, and everyone hears each once, 
   await cluster.redis.stop();
   await play(host, 2);
   await play(friend, 3);
+  for (const node of cluster.nodes)
+    await eventually(() => node.log.match(/out of reach/g)).toHaveLength(2);
   await cluster.redis.start();
   await play(host, 4);
   for (const node of cluster.nodes)

@@ -2,6 +2,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { MIGRATIONS } from "../storage/migrations";
 import { eventually, useNodes } from "../testing/nodes";
 import { execute } from "../testing/places";
+import { preloading } from "../testing/process";
 import { Nginx } from "../testing/services";
 import { codeOf } from "../testing/site";
 
@@ -111,8 +112,7 @@ test("a teacher on one node pairs and pauses pupils on the other", async () => {
 test("a node whose own clock is an hour fast drops no flag", async () => {
   const [, fast] = cluster.nodes;
   await fast.kill("SIGTERM");
-  fast.env.NODE_OPTIONS = "--import=data:text/javascript,Date.now=(now=>()=>now()+36e5)(Date.now)";
-  await fast.start();
+  await fast.start(preloading("const { now } = Date; Date.now = () => now() + 3_600_000;"));
   const { host, friend, id } = await cluster.pair("nim 9", {
     clock: { initial: 600, increment: 0 },
   });
@@ -120,6 +120,8 @@ test("a node whose own clock is an hour fast drops no flag", async () => {
   await friend.must("match:move", { id, version: 3, move: "1:7" });
   for (const left of (await host.http(`/api/matches/${id}`)).body.clock.left)
     expect(left).toBeGreaterThan(480_000);
+  const [{ downtime }] = await execute(cluster.place, "select downtime from heartbeat");
+  expect(Math.abs(downtime)).toBeLessThan(120_000);
 });
 
 test.each(["websocket", "polling"])(

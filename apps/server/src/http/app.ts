@@ -37,7 +37,7 @@ const STATUS: Partial<Record<ErrorCode, number>> = {
   unavailable: 503,
 };
 
-export const NO_SUCH_ROUTE: Refused = fail("not-found", "There is nothing at this address.");
+const NO_SUCH_ROUTE: Refused = fail("not-found", "There is nothing at this address.");
 
 export function refuse(reply: FastifyReply, { error }: Refused): FastifyReply {
   return reply.code(STATUS[error.code] ?? 400).send({ error });

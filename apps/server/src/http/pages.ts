@@ -13,7 +13,7 @@ const SHELL = "/_";
 const MATCHES = "/m";
 const HTML = "text/html; charset=utf-8";
 
-type FindMatch = (id: string) => Promise<Match | undefined>;
+type FindMatch = (id: string, askedFrom: string) => Promise<Match | undefined>;
 
 /** Scripts come from this origin, or are inline ones that the build wrote, known by their hash. */
 function policyFor(html: string): string {
@@ -60,11 +60,11 @@ export async function servePages(app: App, folder: string, findMatch: FindMatch)
     } else if (route.endsWith(SHELL)) {
       // Navigation within the app fetches a page's data from beside it, at /m/:id.txt and /m/:id/*.
       const base = route.slice(0, -SHELL.length);
-      app.get<{ Params: { id: string } }>(`${base}/:id`, async ({ params: { id } }, reply) => {
+      app.get<{ Params: { id: string } }>(`${base}/:id`, async ({ params: { id }, ip }, reply) => {
         if (id.endsWith(".txt")) return reply.sendFile(`${route}.txt`);
         if (base !== MATCHES) return guarded(reply).sendFile(file);
         // The page loads even while the database is away, and says so itself.
-        const match = await findMatch(id).catch(() => undefined);
+        const match = await findMatch(id, ip).catch(() => undefined);
         return guarded(reply)
           .type(HTML)
           .header("cache-control", "no-cache")

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { FakeTime } from "../testing/fake-time";
 import { codeOf, useSite } from "../testing/site";
+import { CACHED_FOR_MS } from "./cache";
 import { PATIENCE_MS } from "./decisions/ending";
-import { CACHED_FOR_MS } from "./matches";
 
 const time = new FakeTime();
 const site = useSite({ time, rateLimits: false });

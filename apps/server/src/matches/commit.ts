@@ -1,47 +1,49 @@
 /** The statements of one commit. However many moves it holds, they are a handful. */
 import { sql } from "kysely";
 import type { Database } from "../storage/database";
-import { type Columns, jsonRows } from "../storage/json-rows";
+import { type Columns, columnsOf, jsonRows } from "../storage/json-rows";
 import type { EventRow, Standing } from "../storage/schema";
 import type { Change, MatchRecord } from "./record";
 import { eventRowOf, factsOf, standingOf } from "./rows";
 
 interface Begin {
-  readonly begins: Change;
+  readonly kind: "begin";
+  readonly change: Change;
   readonly key: string | undefined;
 }
 
-/** One more entry for a log. Another log may begin with it, as a rematch does. */
 interface Append {
+  readonly kind: "append";
   readonly before: MatchRecord;
-  readonly adds: Change;
-  readonly begins: Change | undefined;
+  readonly change: Change;
+  /** A log that begins if this entry is written, as a rematch does. */
+  readonly sequel: Change | undefined;
 }
 
 export type Write = Begin | Append;
 
-const EVENT_COLUMNS: Columns<EventRow> = [
-  ["match_id", "text"],
-  ["version", "bigint"],
-  ["body", "text"],
-  ["player_id", "text"],
-  ["at", "bigint"],
-];
+const EVENT_COLUMNS = columnsOf<EventRow>({
+  match_id: "text",
+  version: "bigint",
+  body: "text",
+  player_id: "text",
+  at: "bigint",
+});
 
-const STANDING_COLUMNS: Columns<Standing> = [
-  ["version", "bigint"],
-  ["position", "text"],
-  ["status", "text"],
-  ["guest_id", "text"],
-  ["turn", "bigint"],
-  ["winner", "bigint"],
-  ["ended_by", "text"],
-  ["listed_at", "bigint"],
-  ["offered", "bigint"],
-  ["bot_to_move", "bigint"],
-  ["deadline", "bigint"],
-  ["updated_at", "bigint"],
-];
+const STANDING_COLUMNS = columnsOf<Standing>({
+  version: "bigint",
+  position: "text",
+  status: "text",
+  guest_id: "text",
+  turn: "bigint",
+  winner: "bigint",
+  ended_by: "text",
+  listed_at: "bigint",
+  offered: "bigint",
+  bot_to_move: "bigint",
+  deadline: "bigint",
+  updated_at: "bigint",
+});
 
 const idOf = ({ record }: Change): string => record.match.id;
 
@@ -50,15 +52,13 @@ export async function commit(
   transaction: Database,
   writes: readonly Write[],
 ): Promise<Set<string>> {
-  const appends = writes.filter((write) => "adds" in write);
+  const appends = writes.filter((write) => write.kind === "append");
   const written = await insertEvents(transaction, appends);
-  const isWritten = ({ adds }: Append): boolean => written.has(idOf(adds));
-  await updateStandings(transaction, appends.filter(isWritten));
-  for (const write of writes) {
-    if (write.begins === undefined || ("adds" in write && !isWritten(write))) continue;
-    const key = "key" in write ? write.key : undefined;
-    if (await insertMatch(transaction, write.begins, key)) written.add(idOf(write.begins));
-  }
+  const appended = appends.filter(({ change }) => written.has(idOf(change)));
+  await updateStandings(transaction, appended);
+  for (const { sequel } of appended) if (sequel) await insertMatch(transaction, sequel, undefined);
+  for (const { change, key } of writes.filter((write) => write.kind === "begin"))
+    if (await insertMatch(transaction, change, key)) written.add(idOf(change));
   return written;
 }
 
@@ -68,7 +68,7 @@ async function insertEvents(
   appends: readonly Append[],
 ): Promise<Set<string>> {
   if (appends.length === 0) return new Set();
-  const events = appends.flatMap(({ adds }) => adds.entries.map(eventRowOf));
+  const events = appends.flatMap(({ change }) => change.entries.map(eventRowOf));
   const { rows } = await sql<Pick<EventRow, "match_id">>`
     insert into match_events (match_id, version, body, player_id, at)
     select * from ${jsonRows(transaction, EVENT_COLUMNS, events)}
@@ -78,16 +78,19 @@ async function insertEvents(
   return new Set(rows.map((row) => row.match_id));
 }
 
-/** Only the columns that changed are set, because SQLite rewrites the indexes of any that is named. */
+/**
+ * Only the columns that changed are set, because SQLite rewrites the indexes of any that is named. So
+ * a new meaning for a column needs a migration: a move will not mend it.
+ */
 async function updateStandings(transaction: Database, appends: readonly Append[]): Promise<void> {
   type Row = Standing & { id: string };
   const alike = new Map<string, { columns: Columns<Standing>; rows: Row[] }>();
-  for (const { before, adds } of appends) {
-    const [was, now] = [standingOf(before), standingOf(adds.record)];
+  for (const { before, change } of appends) {
+    const [was, now] = [standingOf(before), standingOf(change.record)];
     const columns = STANDING_COLUMNS.filter(([name]) => was[name] !== now[name]);
     const names = columns.map(([name]) => name).join();
     const group = alike.get(names) ?? { columns, rows: [] };
-    group.rows.push(Object.assign(now, { id: idOf(adds) }));
+    group.rows.push(Object.assign(now, { id: idOf(change) }));
     alike.set(names, group);
   }
   for (const { columns, rows } of alike.values()) {

@@ -35,6 +35,7 @@ export class Herald {
     // A spectator has become a player.
     if (event.type === "joined") this.#attendance.markChanged([event.id]);
     const running = runningSeat(record.match);
-    if (running !== null) this.#attendance.measureLag(record, running);
+    // From the event's own time, because its way to this node is lag too.
+    if (running !== null) this.#attendance.measureLag(record, running, record.updatedAt);
   }
 }

@@ -11,7 +11,7 @@ import type { z } from "zod";
 import type { Database } from "../storage/database";
 import type { MatchRow, Schema } from "../storage/schema";
 
-export const PAGE_LENGTH = 24;
+const PAGE_LENGTH = 24;
 const MOST_CHALLENGES = 200;
 /** A match in which nobody has moved for this long is not "being played now". */
 const LIVE_MS = 30 * 60 * 1000;

@@ -8,6 +8,7 @@ import type { Change, Entry, MatchRecord } from "./record";
 /** How far a match's log has come, and what its players are called now. */
 export interface Head {
   readonly version: number;
+  readonly updatedAt: number;
   readonly names: BySeat<string | null>;
 }
 
@@ -29,11 +30,20 @@ export class MatchLog {
       .selectFrom("matches")
       .leftJoin("players as creator", "creator.id", "creator_id")
       .leftJoin("players as guest", "guest.id", "guest_id")
-      .select(["matches.id", "version", "creator.name as creator", "guest.name as guest"])
+      .select([
+        "matches.id",
+        "version",
+        "updated_at",
+        "creator.name as creator",
+        "guest.name as guest",
+      ])
       .where("matches.id", "in", jsonList(this.#db, ids))
       .execute();
     return new Map(
-      rows.map(({ id, version, creator, guest }) => [id, { version, names: [creator, guest] }]),
+      rows.map(({ id, version, updated_at: updatedAt, creator, guest }) => [
+        id,
+        { version, updatedAt, names: [creator, guest] },
+      ]),
     );
   }
 
@@ -59,12 +69,14 @@ export class MatchLog {
 
   /** Starts a log. False if its creator has used the key before. */
   async begin(change: Change, key: string | undefined): Promise<boolean> {
-    return (await this.#commits.add({ begins: change, key })).has(change.record.match.id);
+    return (await this.#commits.add({ kind: "begin", change, key })).has(change.record.match.id);
   }
 
   /** Adds one entry to a log, and with it begins another. False if the version has been taken. */
-  async append(before: MatchRecord, adds: Change, begins: Change | undefined): Promise<boolean> {
-    return (await this.#commits.add({ before, adds, begins })).has(before.match.id);
+  async append(before: MatchRecord, change: Change, sequel: Change | undefined): Promise<boolean> {
+    return (await this.#commits.add({ kind: "append", before, change, sequel })).has(
+      before.match.id,
+    );
   }
 
   async idForKey(creatorId: string, key: string): Promise<string | undefined> {

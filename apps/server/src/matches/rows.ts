@@ -1,7 +1,7 @@
 /** How a match is written down: a row for each event, and one for where it stands. */
 import { runningSeat } from "@lastmove/protocol";
 import type { EventRow, MatchFacts, Standing } from "../storage/schema";
-import { deadlineOf } from "./decisions/ending";
+import { deadlineOf, isOpenChallenge } from "./decisions/ending";
 import { botToMove, type Entry, type MatchRecord } from "./record";
 
 /** Names stay out of the log, so that a player can change or delete theirs. */
@@ -28,7 +28,6 @@ export function factsOf({ match, playerIds }: MatchRecord, key: string | undefin
 /** The indexed times are rough ones where they can be, so that most moves touch no index. */
 export function standingOf(record: MatchRecord): Standing {
   const { match, playerIds, since, roughlySince } = record;
-  const isOffered = match.challenge && match.status === "waiting" && match.seats[1] === null;
   const deadline = deadlineOf(record);
   // A deadline that is early only makes the sweep look, and find nothing due yet.
   const earlyBy = runningSeat(match) === null ? since - roughlySince : 0;
@@ -41,7 +40,7 @@ export function standingOf(record: MatchRecord): Standing {
     winner: match.result?.winner ?? null,
     ended_by: match.result?.by ?? null,
     listed_at: match.public && match.status === "playing" ? roughlySince : null,
-    offered: isOffered ? 1 : 0,
+    offered: isOpenChallenge(record) ? 1 : 0,
     bot_to_move: botToMove(match) === undefined ? 0 : 1,
     deadline: deadline === null ? null : deadline - earlyBy,
     updated_at: record.updatedAt,

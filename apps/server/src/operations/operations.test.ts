@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { Client } from "../testing/client";
@@ -106,4 +106,10 @@ test("what stops a start is told in one line, which names the cause and no passw
     expect([status, ...err.split("\n")]).toEqual([1, expect.stringContaining(cause), ""]);
     expect(err).not.toContain("hunter2");
   }
+});
+
+test("a start that finds its port in use touches no database", async () => {
+  const { port, folder } = await serve();
+  await lastmove(["serve", "--no-pages", "--port", `${port}`, "--data", join(folder, "other")]);
+  expect(existsSync(join(folder, "other"))).toBe(false);
 });

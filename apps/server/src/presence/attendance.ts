@@ -70,8 +70,7 @@ export class Attendance {
   }
 
   /** Times a round trip to each of the player's tabs. */
-  measureLag({ match, playerIds }: MatchRecord, seat: Seat): void {
-    const sentAt = this.#now();
+  measureLag({ match, playerIds }: MatchRecord, seat: Seat, sentAt: number = this.#now()): void {
     const room = this.#rooms.get(match.id);
     for (const tab of room?.visitors.get(playerIds[seat] ?? "") ?? []) {
       tab.probe(() => {

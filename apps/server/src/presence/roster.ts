@@ -3,22 +3,22 @@ import type { Peers } from "../cluster/peers";
 import type { Database } from "../storage/database";
 import { GroupCommit } from "../storage/group-commit";
 import { newId } from "../storage/ids";
-import { type Columns, jsonList, jsonRows } from "../storage/json-rows";
+import { columnsOf, jsonList, jsonRows } from "../storage/json-rows";
 import type { VisitRow } from "../storage/schema";
 import type { ServiceClock } from "../time/service-clock";
 import type { Sightings } from "./company";
 
 /** A node that has been silent for this long is taken for dead, and its visitors for gone. */
-export const SILENCE_MS = 5_000;
+const SILENCE_MS = 5_000;
 const KEPT_MS = 60_000;
 
-const VISIT_COLUMNS: Columns<VisitRow> = [
-  ["match_id", "text"],
-  ["visitor", "text"],
-  ["node_id", "text"],
-  ["present", "bigint"],
-  ["at", "bigint"],
-];
+const VISIT_COLUMNS = columnsOf<VisitRow>({
+  match_id: "text",
+  visitor: "text",
+  node_id: "text",
+  present: "bigint",
+  at: "bigint",
+});
 
 /** Attendance as the database holds it, so that a node can tell who is on the others. */
 export class Roster {
@@ -28,6 +28,7 @@ export class Roster {
   readonly #peers: Peers;
   readonly #present = new Map<string, VisitRow>();
   readonly #unsaved = new Map<string, VisitRow>();
+  /** One save at a time, shared by all who ask for it meanwhile. */
   readonly #saves = new GroupCommit<null, void>(() => this.#save());
   #lastPolled = new Map<string, string>();
 

@@ -126,7 +126,9 @@ export class Sockets {
         count ? performance.now() : 0,
       ];
       this.#unanswered++;
-      const ack = this.#isClosing ? STOPPING : await visit.answer(name, rest[0]);
+      // Clocks run until the last moment, so moves are taken until then.
+      const isRefused = this.#isClosing && name !== "match:move";
+      const ack = isRefused ? STOPPING : await visit.answer(name, rest[0]);
       this.#unanswered--;
       if (typeof acknowledge === "function") acknowledge(ack);
       count?.(name, ack, performance.now() - start);

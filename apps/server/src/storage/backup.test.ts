@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { chmodSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, beforeEach, expect, onTestFinished, test } from "vitest";
 import { Client } from "../testing/client";
@@ -69,6 +69,8 @@ test("neither command overwrites anything, and a file that is no backup is refus
 
   const heir = await newServer();
   onTestFinished(() => heir.dispose());
+  await execute(heir.place, "create table someone_elses (id integer)");
+  chmodSync(file, 0o400);
   const notes = join(heir.folder, "notes.txt");
   expect(await heir.run("restore", notes)).toEqual(refusal("There is no file"));
   writeFileSync(notes, "Bring the dominoes.\n".repeat(50));

@@ -6,8 +6,20 @@ import { formatOf, migrate } from "./migrate";
 import type { Schema } from "./schema";
 
 const ROWS_AT_ONCE = 500;
-/** Who is connected, which means nothing later. */
-const FLEETING: readonly (keyof Schema)[] = ["nodes", "visits"];
+/** Who is connected means nothing later. */
+const IS_KEPT: Readonly<Record<keyof Schema, boolean>> = {
+  players: true,
+  tokens: true,
+  transfers: true,
+  heartbeat: true,
+  match_events: true,
+  matches: true,
+  classes: true,
+  class_members: true,
+  pairings: true,
+  nodes: false,
+  visits: false,
+};
 
 /** Writes one moment of a database, which may be in use, as an SQLite file. The file appears only once it is whole. */
 export async function backUp(from: Place, file: string): Promise<void> {
@@ -34,13 +46,14 @@ export async function backUp(from: Place, file: string): Promise<void> {
 
 /** Fills an unused database, of either kind, from a backup. */
 export function restore(file: string, to: Place): Promise<void> {
-  return withStored({ file }, (source, format) =>
-    withDatabase(to, async (target) => {
+  return withStored({ file }, (source, format) => {
+    if ("file" in to) makeRoomFor(to.file);
+    return withDatabase(to, async (target) => {
       if (await isUsed(target, format))
         throw new Error("That database has been used. Restore into a new folder or database.");
       await copy(source, format, target);
-    }),
-  );
+    });
+  });
 }
 
 /** Every server writes a heartbeat. A restore that failed leaves tables, but no rows. */
@@ -66,9 +79,13 @@ function withStored(
 /** In the format that the source has, which the next start brings up to date. */
 async function copy(source: Database, format: string, target: Database): Promise<void> {
   await migrate(target, format);
-  const tables = (await target.introspection.getTables()).map(({ name }) => name as keyof Schema);
+  // An earlier format lacks some of our tables, and a hosted PostgreSQL has others of its own.
+  const present = new Set((await target.introspection.getTables()).map(({ name }) => name));
+  const tables = (Object.keys(IS_KEPT) as (keyof Schema)[]).filter(
+    (name) => IS_KEPT[name] && present.has(name),
+  );
   await target.transaction().execute(async (transaction) => {
-    for (const table of tables.filter((name) => !FLEETING.includes(name))) {
+    for (const table of tables) {
       const rows: Schema[typeof table][] = [];
       const insert = (): Promise<unknown> =>
         transaction.insertInto(table).values(rows.splice(0)).execute();

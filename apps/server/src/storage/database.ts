@@ -2,7 +2,7 @@ import { accessSync, constants, existsSync, mkdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { Kysely, sql } from "kysely";
 import { migrate } from "./migrate";
-import { PATIENCE_MS, postgresDialect } from "./postgres";
+import { LONGEST_QUERY_MS, postgresDialect } from "./postgres";
 import type { Schema } from "./schema";
 import { sqliteDialect } from "./sqlite";
 
@@ -11,7 +11,7 @@ export type Database = Kysely<Schema>;
 /** An SQLite file or a PostgreSQL URL. */
 export type Place = { readonly file: string } | { readonly url: string };
 
-export const DATABASE_FILE = "lastmove.sqlite";
+const DATABASE_FILE = "lastmove.sqlite";
 
 export function placeOf(folder: string, url: string | undefined): Place {
   return url === undefined ? { file: join(folder, DATABASE_FILE) } : { url };
@@ -19,11 +19,12 @@ export function placeOf(folder: string, url: string | undefined): Place {
 
 /** Opens a database to serve from, making it or bringing it up to date as needed. */
 export async function openDatabase(place: Place): Promise<Database> {
+  if ("file" in place) makeRoomFor(place.file);
   await withDatabase(place, async (db) => {
     await migrate(db);
     if ("file" in place) await sql`pragma journal_mode = wal`.execute(db);
   });
-  return connect(place, PATIENCE_MS);
+  return connect(place, LONGEST_QUERY_MS);
 }
 
 /** Lends a database as it is, for work that may be slow. */
@@ -31,7 +32,6 @@ export async function withDatabase<Value>(
   place: Place,
   work: (db: Database) => Promise<Value>,
 ): Promise<Value> {
-  if ("file" in place) makeRoomFor(place.file);
   const db = connect(place, undefined);
   try {
     return await work(db);

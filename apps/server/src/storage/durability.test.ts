@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, onTestFinished, test } from "vitest";
 import { Client } from "../testing/client";
 import { environmentFor, execute, newPlace } from "../testing/places";
-import { ServerProcess } from "../testing/process";
+import { ServerProcess, STUCK_BOTS } from "../testing/process";
 import { codeOf } from "../testing/site";
 import type { Place } from "./database";
 
@@ -39,12 +39,13 @@ test("after kill -9 an acknowledged move is there, and its repeat is still known
 });
 
 test("killed while the bot thinks, the server makes the owed move with nobody connected", async () => {
-  // Off the mirror line, this takes a search of some hundred thousand shapes.
-  const { id } = await player.create("cram o...../....../....../....../....../......", {
-    opponent: "bot",
-    first: "opponent",
-  });
+  player.close();
   await server.kill();
+  await server.start(STUCK_BOTS);
+  player = new Client(server.url, player.guest);
+  const { id } = await player.create("nim 3 4 5", { opponent: "bot", first: "opponent" });
+  await server.kill();
+  expect(await execute(place, "select version from matches")).toEqual([{ version: 1 }]);
   player.close();
   await server.start();
 

@@ -1,10 +1,14 @@
 import { type AliasedRawBuilder, PostgresIntrospector, type RawBuilder, sql } from "kysely";
 import type { Database } from "./database";
 
-export type Columns<Row> = readonly (readonly [
-  name: keyof Row & string,
-  type: "text" | "bigint",
-])[];
+type ColumnType = "text" | "bigint";
+
+export type Columns<Row> = readonly (readonly [name: keyof Row & string, type: ColumnType])[];
+
+/** The type checker sees that no column is left out. */
+export function columnsOf<Row>(types: Record<keyof Row & string, ColumnType>): Columns<Row> {
+  return Object.entries(types) as [keyof Row & string, ColumnType][];
+}
 
 /**
  * Passes any number of rows to a statement as one JSON parameter. The statement's text is then always
@@ -17,7 +21,10 @@ export function jsonRows<Row>(
 ): AliasedRawBuilder<Row, "given"> {
   const json = JSON.stringify(rows.map((row) => columns.map(([name]) => row[name])));
   const cells = columns.map(([name, type], at) => `cast(value ->> ${at} as ${type}) as "${name}"`);
-  const elements = isPostgres(db) ? sql`json_array_elements(${json})` : sql`json_each(${json})`;
+  const elements = isPostgres(db)
+    ? // Its planner would expect 100 rows, and scan a small table for the sake of one.
+      sql`json_array_elements(${json}) limit ${rows.length}`
+    : sql`json_each(${json})`;
   return sql<Row>`(select ${sql.raw(cells.join(", "))} from ${elements})`.as("given");
 }
 

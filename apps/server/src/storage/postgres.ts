@@ -4,7 +4,7 @@ import Cursor from "pg-cursor";
 
 const CONNECT_MS = 3_000;
 /** While serving, a connection that is busy for longer is given up, and its command is `unavailable`. */
-export const PATIENCE_MS = 5_000;
+export const LONGEST_QUERY_MS = 5_000;
 
 const types = new pg.TypeOverrides();
 // Every bigint here is a time or a count, far below 2^53.

@@ -12,6 +12,16 @@ export const scratchFolder = () => mkdtempSync(join(tmpdir(), "lastmove-"));
 /** A test must never reach a database that the developer's shell happens to name. */
 const isolated = (env) => ({ ...process.env, DATABASE_URL: "", REDIS_URL: "", ...env });
 
+/** The environment in which a process, and each of its threads, first runs this code. */
+export const preloading = (code) => ({
+  NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(code)}`,
+});
+
+/** A bot draws lots among its winning moves, and here the draw never ends. */
+export const STUCK_BOTS = preloading(`
+  import { isMainThread } from "node:worker_threads";
+  if (!isMainThread) Math.random = () => { for (;;); };`);
+
 /** Runs `lastmove` to its end. */
 export function lastmove(args, env = {}) {
   return new Promise((resolve) =>
@@ -39,7 +49,7 @@ export class ServerProcess {
     return `http://127.0.0.1:${this.port}`;
   }
 
-  async start() {
+  async start(env = {}) {
     const args = [
       this.command,
       "serve",
@@ -49,7 +59,7 @@ export class ServerProcess {
       this.folder,
       ...this.flags,
     ];
-    this.child = spawn(process.execPath, args, { env: isolated(this.env) });
+    this.child = spawn(process.execPath, args, { env: isolated({ ...this.env, ...env }) });
     this.child.stderr.on("data", (text) => {
       this.log += text;
     });

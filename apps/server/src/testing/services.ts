@@ -9,7 +9,7 @@ import { scratchFolder } from "./process";
 import { findProgram } from "./programs";
 
 /** PostgreSQL will not run as root. */
-export const UNPRIVILEGED = process.getuid?.() === 0 ? { uid: 65_534, gid: 65_534 } : {};
+const UNPRIVILEGED = process.getuid?.() === 0 ? { uid: 65_534, gid: 65_534 } : {};
 
 /** Below the range from which the system picks, so that nothing takes it while its server is stopped. */
 export async function freePort() {

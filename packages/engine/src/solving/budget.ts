@@ -4,7 +4,7 @@ export class OutOfReach extends Error {}
 /** Asked now and then, with the steps taken so far, whether to give up. */
 export type Stop = (steps: number) => boolean;
 
-const STEPS_BETWEEN_CHECKS = 10_000;
+const STEPS_BETWEEN_CHECKS = 1_000;
 
 /**
  * Counts a solver's work. A step is about the cost of looking at one move. The engine has no clock:

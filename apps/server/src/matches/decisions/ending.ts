@@ -116,8 +116,8 @@ export function claim(
   return ended(record, moment, forfeit(record, company, rival, "absence"), seat);
 }
 
-function isOpenChallenge({ match }: MatchRecord): boolean {
-  return match.challenge === true && match.seats[1] === null;
+export function isOpenChallenge({ match }: MatchRecord): boolean {
+  return match.challenge === true && match.status === "waiting" && match.seats[1] === null;
 }
 
 /** The earliest time at which the match could end by itself. It is stored, and swept for. */

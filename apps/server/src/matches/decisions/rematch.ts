@@ -9,7 +9,7 @@ import {
 } from "@lastmove/protocol";
 import type { Company } from "../../presence/company";
 import type { MatchRecord } from "../record";
-import type { Decision, Opening } from "./decision";
+import { type Decision, type Opening, openingOf } from "./decision";
 
 /** The same players in the same seats, with the other one starting. */
 function nextMatch({ match, playerIds }: MatchRecord, previousFirst: Seat, id: string): Opening {
@@ -28,15 +28,9 @@ function nextMatch({ match, playerIds }: MatchRecord, previousFirst: Seat, id: s
       clock: { initial: match.clock.initial, increment: match.clock.increment },
     }),
   };
-  const opener = { happening: created, seats: playerIds[0] };
-  if (guest === null || guest.bot) return { id, steps: [opener] };
-  return {
-    id,
-    steps: [
-      opener,
-      { happening: { type: "joined", name: guest.name, first }, seats: playerIds[1] },
-    ],
-  };
+  const [creatorId, guestId] = playerIds;
+  const rival = guest && guestId !== undefined ? { id: guestId, name: guest.name } : undefined;
+  return openingOf(id, created, creatorId, rival);
 }
 
 /** The second to ask begins the new match, as `id`. The old match's log lets that happen only once. */

@@ -11,7 +11,7 @@ export function join(record: MatchRecord, player: Player, random: Random): Answe
   if (match.status === "over") return fail("match-over", "The invitation was withdrawn.");
   // Drawn only now, so that the creator cannot make invitations until the draw suits them.
   const first = match.firstRule === "random" ? (random() < 0.5 ? 0 : 1) : match.first;
-  return ok({ happening: { type: "joined", name: player.name, first }, seats: player.id });
+  return ok({ happening: { type: "joined", name: player.name, first }, playerId: player.id });
 }
 
 export function choose({ match, events }: MatchRecord, seat: Seat, first: Seat): Answer<Decision> {
