@@ -87,6 +87,10 @@ export async function faceProgram(visit, program, setup, options = {}) {
 
 /** Makes a move with the mouse, whatever the board. */
 export async function clickMove(page, move) {
+  if (await board(page).locator("[data-take]").count()) {
+    for (const part of move.split(",")) await target(page, part).click();
+    return page.getByRole("button", { name: /^Take these/ }).click();
+  }
   const [, firstCell] = /^([a-z]+\d+)-/.exec(move) ?? [];
   if (firstCell) await button(page, firstCell).click();
   const [, heap] = /^(\d+):\d+$/.exec(move) ?? [];

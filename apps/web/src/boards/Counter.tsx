@@ -18,7 +18,7 @@ const MOST_CHIPS = 10;
 interface Props {
   readonly value: bigint;
   readonly name: string;
-  readonly verb: "Take" | "Add";
+  readonly verb: "Take" | "Choose" | "Add";
   readonly choice: AmountChoice;
 }
 
@@ -39,7 +39,7 @@ export function Counter({ value, name, verb, choice }: Props): ReactElement {
         >
           {[...members(choice.amounts)].map((amount) => (
             <span key={amount} data-aimed={controls?.aimed === choice.move(amount) || undefined}>
-              {`${verb === "Take" ? "−" : "+"}${amount}`}
+              {`${verb === "Add" ? "+" : "−"}${amount}`}
               <Target move={choice.move(amount)} />
             </span>
           ))}

@@ -69,5 +69,7 @@ export function promptFor({ board, game }: Position): string {
       : `Lay a ${view.direction} domino: choose two cells, or drag.`;
   }
   if (view?.family === "rows" && view.takes.includes(0)) return "Choose the gap to split at.";
+  if (view?.family === "stones" && view.several)
+    return `Choose stones in up to ${view.several.most} heaps, then take them.`;
   return PROMPTS[game.family];
 }

@@ -7,7 +7,7 @@ import {
   ZeckendorfPicture,
 } from "./pictures/GoldenPicture";
 import { LeadingDigitPicture } from "./pictures/LeadingDigitPicture";
-import { NimSumPicture } from "./pictures/NimSumPicture";
+import { ColumnCountsPicture, NimSumPicture } from "./pictures/NimSumPicture";
 import { PeriodPicture } from "./pictures/PeriodPicture";
 import { SearchPicture } from "./pictures/SearchPicture";
 import { SplittingPicture } from "./pictures/SplittingPicture";
@@ -18,6 +18,8 @@ export function ReasonPicture({ reason }: { reason: Reason }): ReactElement | nu
   switch (reason.kind) {
     case "nim-sum":
       return <NimSumPicture {...reason} />;
+    case "column-counts":
+      return <ColumnCountsPicture {...reason} />;
     case "period":
       return <PeriodPicture {...reason} />;
     case "leading-digit":

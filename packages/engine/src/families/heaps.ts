@@ -1,5 +1,5 @@
 import { readNumber, readNumbers } from "../notation/numbers";
-import { fail, ok, type Result } from "../result";
+import { fail, ok, type Result, readEach } from "../result";
 import { joined, type MoveList, mapped } from "../rules/moves";
 import type { Rules } from "../rules/rules";
 import type { NumbersView } from "../rules/views";
@@ -47,6 +47,32 @@ export function readPartMove(text: string, example: string): Result<[number, str
     : ok([Number(part) - 1, rest]);
 }
 
+function readHeapMove(text: string): Result<HeapMove> {
+  const parts = readPartMove(text, "2:5, which makes heap 2 a 5");
+  if (!parts.ok) return parts;
+  const to = readNumber(parts.value[1]);
+  return to.ok ? ok({ heap: parts.value[0], to: to.value }) : to;
+}
+
+/** A change to several heaps, such as `1:4,2:9`, put in the order of the heaps. */
+export function readHeapMoves(text: string): Result<HeapMove[]> {
+  const parts = readEach(text.split(","), readHeapMove);
+  if (!parts.ok) return parts;
+  const moves = parts.value.toSorted((a, b) => a.heap - b.heap);
+  const twice = moves.find(({ heap }, at) => heap === moves[at + 1]?.heap);
+  return twice ? fail("illegal-move", `Heap ${twice.heap + 1} is named twice.`) : ok(moves);
+}
+
+export function writeHeapMoves(moves: readonly HeapMove[]): string {
+  return moves.map(writeHeapMove).join(",");
+}
+
+export function heapsLimit({ heaps }: Heaps): string | undefined {
+  return heaps.length > MOST_HEAPS_ON_BOARD
+    ? `A board shows at most ${MOST_HEAPS_ON_BOARD} heaps.`
+    : digitsLimit(heaps);
+}
+
 export function digitsLimit(numbers: readonly bigint[]): string | undefined {
   return numbers.some((number) => number >= TOO_LARGE_FOR_BOARD)
     ? `A board shows numbers of at most ${MOST_DIGITS_ON_BOARD} digits.`
@@ -69,12 +95,7 @@ type Mechanics<State> = Pick<
 /** The mechanics of a game in which a move changes one heap. */
 export function heapMechanics<State extends Heaps>(rule: HeapRule<State>): Mechanics<State> {
   return {
-    readMove(text) {
-      const parts = readPartMove(text, "2:5, which makes heap 2 a 5");
-      if (!parts.ok) return parts;
-      const to = readNumber(parts.value[1]);
-      return to.ok ? ok({ heap: parts.value[0], to: to.value }) : to;
-    },
+    readMove: readHeapMove,
     writeMove: writeHeapMove,
     moves: (state) =>
       joined(
@@ -99,10 +120,7 @@ export function heapMechanics<State extends Heaps>(rule: HeapRule<State>): Mecha
       if (refusal !== undefined) return fail("illegal-move", refusal);
       return ok({ ...state, heaps: state.heaps.with(heap, to) });
     },
-    boardLimit: ({ heaps }) =>
-      heaps.length > MOST_HEAPS_ON_BOARD
-        ? `A board shows at most ${MOST_HEAPS_ON_BOARD} heaps.`
-        : digitsLimit(heaps),
+    boardLimit: heapsLimit,
   };
 }
 

@@ -10,6 +10,7 @@ import { euclid } from "./euclid/rules";
 import { fibonacci } from "./fibonacci/rules";
 import { grundy } from "./grundy/rules";
 import { kayles } from "./kayles/rules";
+import { moore } from "./moore/rules";
 import { nim } from "./nim/rules";
 import { octal } from "./octal/rules";
 import { pick } from "./pick/rules";
@@ -37,6 +38,7 @@ export const RULES: readonly RegisteredRules[] = [
   register(kayles),
   register(domineering),
   register(fibonacci),
+  register(moore),
   register(euclid),
   register(grundy),
   register(dawson),

@@ -10,6 +10,7 @@ import { euclidSolver } from "./euclid/solver";
 import { fibonacciSolver } from "./fibonacci/solver";
 import { grundySolver } from "./grundy/solver";
 import { kaylesSolver } from "./kayles/solver";
+import { mooreSolver } from "./moore/solver";
 import { nimSolver } from "./nim/solver";
 import { octalSolver } from "./octal/solver";
 import { pickSolver } from "./pick/solver";
@@ -37,6 +38,7 @@ export const SOLVERS: readonly RegisteredSolver[] = [
   registerSolver(kaylesSolver),
   registerSolver(domineeringSolver),
   registerSolver(fibonacciSolver),
+  registerSolver(mooreSolver),
   registerSolver(euclidSolver),
   registerSolver(grundySolver),
   registerSolver(dawsonSolver),

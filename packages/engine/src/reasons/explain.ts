@@ -1,6 +1,7 @@
 import type { Position } from "../rules/position";
 import type { Outcome } from "../rules/state";
 import type { Reason } from "./reasons";
+import { columnCountsWords } from "./words/column-counts";
 import { countingWords } from "./words/fixed-length";
 import { goldenPairsWords, goldenRatioWords, zeckendorfWords } from "./words/golden";
 import { greedyWords } from "./words/greedy";
@@ -24,6 +25,8 @@ export function reasonInWords(reason: Reason): string {
   switch (reason.kind) {
     case "nim-sum":
       return nimSumWords(reason);
+    case "column-counts":
+      return columnCountsWords(reason);
     case "period":
       return periodWords(reason);
     case "leading-digit":

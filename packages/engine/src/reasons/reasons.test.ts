@@ -49,6 +49,16 @@ const CLAIMS = {
     expect(bruteOutcome(asNim)).toBe("loss");
   },
 
+  "column-counts"(position, { heaps, most, counts, target }) {
+    expect([heaps.join(" "), most]).toEqual([position.line.position, position.line.options.k]);
+    expect(counts).toEqual(counts.map((_, place) => heaps.filter((heap) => (heap >> place) & 1).length));
+    expect(Math.max(...heaps)).toBeLessThan(2 ** counts.length);
+    const isLost = bruteOutcome(position) === "loss";
+    expect(counts.every((count) => count % (Number(most) + 1) === 0)).toBe(isLost);
+    expect(target === undefined).toBe(isLost);
+    if (target) expect(bruteOutcome(withPosition(position, target.join(" ")))).toBe("loss");
+  },
+
   period(position, { period, preperiod, losing, rounds, heaps, values, goal }) {
     const { misere, options } = position.line;
     const lone = (size) =>

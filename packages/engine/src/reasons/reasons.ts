@@ -6,6 +6,7 @@ import type { Cell, Grid } from "../families/grid";
  */
 export type Reason =
   | NimSumReason
+  | ColumnCountsReason
   | PeriodReason
   | LeadingDigitReason
   | FixedLengthReason
@@ -33,6 +34,18 @@ export interface NimSumReason extends Sampled {
   readonly misere?: "as-normal" | "turning" | "ones";
   /** The change of value that the first winning move makes. */
   readonly fix?: { readonly heap: number; readonly from: string; readonly to: string };
+}
+
+/** The mover loses when every count is a multiple of one more than `most`. */
+export interface ColumnCountsReason extends Sampled {
+  readonly kind: "column-counts";
+  readonly heaps: readonly string[];
+  /** The most heaps that a move may change. */
+  readonly most: string;
+  /** The number of 1s in each binary column, from the units up. */
+  readonly counts: readonly number[];
+  /** What the first winning move leaves of `heaps`. */
+  readonly target?: readonly string[];
 }
 
 export interface PeriodReason extends Sampled {

@@ -28,6 +28,8 @@ export interface StonesView {
   readonly heaps: readonly (AmountChoice & { readonly size: bigint })[];
   /** Where the same amount may be taken from both of two heaps. */
   readonly both?: AmountChoice;
+  /** Where a move may take from up to `most` heaps. Its parts are those heaps' own moves, in order. */
+  readonly several?: { readonly most: number; move(parts: readonly string[]): string };
 }
 
 /** Heaps laid out as rows of stones, which fall into two when stones go from the middle. */

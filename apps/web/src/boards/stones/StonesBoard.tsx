@@ -4,12 +4,14 @@ import { type ReactElement, useState } from "react";
 import { SeatShape } from "@/ui/SeatMark";
 import { indices, placed, variables } from "@/ui/variables";
 import { Counter } from "../Counter";
-import { Target, useControls } from "../controls";
+import { ControlsContext, Target, useControls } from "../controls";
 import { type BoardProps, turnsOf } from "../props";
 import { BothSwitch } from "./BothSwitch";
 import { layOutStones } from "./layout";
 import { Pebble } from "./Pebble";
 import styles from "./stones.module.css";
+import { TakeButton } from "./TakeButton";
+import { usePicks } from "./usePicks";
 
 export function StonesBoard(props: BoardProps<StonesView>): ReactElement {
   const { view, history } = props;
@@ -20,6 +22,7 @@ export function StonesBoard(props: BoardProps<StonesView>): ReactElement {
   );
   const last = turnsOf(props).at(-1);
   const controls = useControls();
+  const picks = usePicks(view);
   // Chosen afresh for each move.
   const [bothIn, setBothIn] = useState<StonesView>();
   const both = controls && bothIn === view ? view.both : undefined;
@@ -32,7 +35,7 @@ export function StonesBoard(props: BoardProps<StonesView>): ReactElement {
 
   return (
     <div
-      data-switch={view.both && true}
+      data-switch={(view.both ?? view.several) && true}
       className={styles.heaps}
       data-several={view.heaps.length > 1 || undefined}
       style={variables({ width, height, groups: groupsPerRow })}
@@ -40,25 +43,25 @@ export function StonesBoard(props: BoardProps<StonesView>): ReactElement {
       {placed(heaps).map(({ item: heap, at }) => {
         const count = slots[at];
         const name = view.heaps.length > 1 ? `Heap ${at + 1}` : "Stones";
-        return count === undefined ? (
+        return (<ControlsContext key={at} value={picks.controlsFor(at)}>{count === undefined ? (
           <Counter
-            key={`${at} ${both !== undefined}`}
+            key={`${both !== undefined}`}
             value={heap.size}
             name={name}
-            verb="Take"
+            verb={view.several ? "Choose" : "Take"}
             choice={heap}
           />
         ) : (
           <Heap
-            key={at}
             heap={heap}
             number={at}
             slots={count}
             before={last?.before.heaps[at]?.size ?? heap.size}
             takenBy={last?.seat}
           />
-        );
+        )}</ControlsContext>);
       })}
+      {view.several && <TakeButton move={picks.move} />}
       {view.both && (
         <BothSwitch
           isBoth={both !== undefined}

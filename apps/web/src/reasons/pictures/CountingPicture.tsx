@@ -2,7 +2,8 @@ import type { BinaryPile, FixedLengthReason, GreedyReason } from "@lastmove/engi
 import type { ReactElement } from "react";
 import { indices, placed, variables } from "@/ui/variables";
 import { abridged, Figure } from "./Figure";
-import styles from "./pictures.module.css";
+import beadsStyles from "./beads.module.css";
+import stripStyles from "./strip.module.css";
 
 const MOST_BEADS = 30n;
 const COUNTERS = {
@@ -27,7 +28,7 @@ export function CountingPicture({ reason }: { reason: FixedLengthReason }): Reac
     <Figure
       caption={`${COUNTERS[reason.counter]}, before each move. The coloured turns belong to whoever moves now, and whoever has the 1 wins.`}
     >
-      <div className={styles.beads}>
+      <div className={beadsStyles.beads}>
         {beads.map((left) =>
           left === 0n ? (
             <b key={left}>…</b>
@@ -47,7 +48,7 @@ function StatesPicture({ binary, ones, finalZeros }: BinaryPile): ReactElement {
   const starts = [...binary].flatMap((digit, at) => (digit === "1" ? [at] : []));
   return (
     <Figure caption="Every pile that can come up. Each move is one step down or right, so every way to 1 is equally long. Solid piles lose.">
-      <div className={styles.strip} data-states style={variables({ columns: finalZeros + 1 })}>
+      <div className={stripStyles.strip} data-states style={variables({ columns: finalZeros + 1 })}>
         {starts.flatMap((start, row) =>
           indices(finalZeros + 1).map((halvings) => {
             const digits = binary.slice(start, binary.length - halvings);
@@ -74,7 +75,7 @@ export function GreedyPicture({ order, omitted, finalSums }: GreedyReason): Reac
     <Figure
       caption={`The cards as best play takes them. The coloured ones go to whoever moves now, and it ends ${finalSums.map((total) => abridged(total)).join(" to ")}.`}
     >
-      <div className={styles.beads} data-cards>
+      <div className={beadsStyles.beads} data-cards>
         {placed(order).map(({ item, at }) => (
           <span key={at} data-yours={at % 2 === 0 || undefined}>
             {abridged(item, 7)}

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
-import styles from "./pictures.module.css";
+import styles from "./figure.module.css";
 
 /** A reason's picture. The words beside it say the same, so a screen reader hears only the caption. */
 export function Figure({

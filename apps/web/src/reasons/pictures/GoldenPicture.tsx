@@ -7,7 +7,7 @@ import type { ReactElement } from "react";
 import { indices, placed } from "@/ui/variables";
 import { abridged, Figure } from "./Figure";
 import golden from "./golden.module.css";
-import styles from "./pictures.module.css";
+import styles from "./beads.module.css";
 
 const LARGEST_PLOTTED = 20;
 const PHI = (1 + Math.sqrt(5)) / 2;

@@ -2,7 +2,7 @@ import type { LeadingDigitReason } from "@lastmove/engine/reasons";
 import type { ReactElement } from "react";
 import { placed } from "@/ui/variables";
 import { abridged, Figure } from "./Figure";
-import styles from "./pictures.module.css";
+import styles from "./digits.module.css";
 
 const [LEFT, WIDTH] = [40, 250];
 

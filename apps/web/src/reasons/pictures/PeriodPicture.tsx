@@ -3,7 +3,7 @@ import type { PeriodReason } from "@lastmove/engine/reasons";
 import type { ReactElement } from "react";
 import { indices, variables } from "@/ui/variables";
 import { Figure } from "./Figure";
-import styles from "./pictures.module.css";
+import styles from "./strip.module.css";
 
 const WIDEST_ROW = 16;
 const MOST_ROWS = 6;

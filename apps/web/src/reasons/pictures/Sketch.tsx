@@ -1,7 +1,7 @@
 import { cellAt, FREE, type Grid } from "@lastmove/engine";
 import type { ReactElement, ReactNode } from "react";
 import { placed } from "@/ui/variables";
-import styles from "./pictures.module.css";
+import styles from "./sketch.module.css";
 
 /** The centre of some cells, where a cell is 10 across. */
 export function centreOf(board: Grid, cells: readonly number[]): { x: number; y: number } {

@@ -2,7 +2,7 @@ import type { SplittingReason } from "@lastmove/engine/reasons";
 import type { ReactElement } from "react";
 import { placed, variables } from "@/ui/variables";
 import { Figure } from "./Figure";
-import styles from "./pictures.module.css";
+import styles from "./strip.module.css";
 
 export function SplittingPicture({ values, heaps }: SplittingReason): ReactElement {
   const isHere = (size: number): boolean => heaps.some((heap) => heap.size === `${size}`);

@@ -3,7 +3,7 @@ import type { EqualHeapsReason, HalfTurnReason } from "@lastmove/engine/reasons"
 import type { ReactElement } from "react";
 import { variables } from "@/ui/variables";
 import { abridged, Figure } from "./Figure";
-import styles from "./pictures.module.css";
+import styles from "./symmetry.module.css";
 import { centreOf, Sketch } from "./Sketch";
 
 export function EqualHeapsPicture({ heaps, pairs, levelling }: EqualHeapsReason): ReactElement {

@@ -1,9 +1,9 @@
 import { min } from "../../arithmetic";
-import { type HeapMove, heapMechanics, writeHeapMove } from "../../families/heaps";
+import { type HeapMove, heapMechanics, readHeapMoves, writeHeapMoves } from "../../families/heaps";
 import { type Pair, pairOfHeaps } from "../../families/pairs";
 import { anyUpTo, narrateTaking, stonesView } from "../../families/stones";
 import { several } from "../../random";
-import { fail, ok, readEach } from "../../result";
+import { fail, ok } from "../../result";
 import { joined, mapped } from "../../rules/moves";
 import type { Rules } from "../../rules/rules";
 
@@ -15,10 +15,6 @@ export function fromBoth({ heaps: [a, b] }: Pair, amount: bigint): Taking {
     { heap: 0, to: a - amount },
     { heap: 1, to: b - amount },
   ];
-}
-
-function writeTaking(taking: Taking): string {
-  return taking.map(writeHeapMove).join(",");
 }
 
 const oneHeap = heapMechanics<Pair>({
@@ -39,15 +35,15 @@ export const wythoff: Rules<Pair, Taking> = {
   },
   ...pairOfHeaps,
   readMove(text) {
-    const parts = readEach(text.split(",", 3), oneHeap.readMove);
+    const parts = readHeapMoves(text);
     if (!parts.ok) return parts;
-    const [first, second, third] = parts.value.toSorted((a, b) => a.heap - b.heap);
+    const [first, second, third] = parts.value;
     if (first !== undefined && second === undefined) return ok([first]);
     return first?.heap === 0 && second?.heap === 1 && third === undefined
       ? ok([first, second])
       : fail("illegal-move", "To take from both heaps, write what each becomes, as in 1:4,2:9.");
   },
-  writeMove: writeTaking,
+  writeMove: writeHeapMoves,
   moves: (pair) =>
     joined([
       mapped(oneHeap.moves(pair), (move): Taking => [move]),
@@ -70,7 +66,7 @@ export const wythoff: Rules<Pair, Taking> = {
     ...stonesView(pair, anyUpTo),
     both: {
       amounts: anyUpTo(min(...pair.heaps)),
-      move: (amount) => writeTaking(fromBoth(pair, amount)),
+      move: (amount) => writeHeapMoves(fromBoth(pair, amount)),
     },
   }),
   boardLimit: oneHeap.boardLimit,

@@ -1,0 +1,89 @@
+import {
+  type HeapMove,
+  type Heaps,
+  heapsLimit,
+  readHeapMoves,
+  readHeaps,
+  writeHeapMoves,
+} from "../../families/heaps";
+import { anyUpTo, stonesView } from "../../families/stones";
+import { readLoneNumber } from "../../notation/numbers";
+import { between, several } from "../../random";
+import { fail, ok } from "../../result";
+import type { Rules } from "../../rules/rules";
+import { counted, listed } from "../../words";
+import { takings } from "./takings";
+
+export interface Moore extends Heaps {
+  /** The most heaps that one move may take from. */
+  readonly k: bigint;
+}
+
+/** What some heaps become, in the order of the heaps. */
+export type Taking = readonly HeapMove[];
+
+const MOST_HEAPS_NARRATED = 6;
+
+function refusal({ heaps, k }: Moore, taking: Taking): string | undefined {
+  if (taking.length > k) return `Take from at most ${counted(k, "heap")}.`;
+  for (const { heap, to } of taking) {
+    const size = heaps[heap];
+    if (size === undefined) return `This position has only ${counted(heaps.length, "heap")}.`;
+    if (to >= size) return `Heap ${heap + 1} has ${size}: leave fewer, or leave it out.`;
+  }
+  return undefined;
+}
+
+export const moore: Rules<Moore, Taking> = {
+  game: {
+    name: "moore",
+    title: "Moore's Nim",
+    tagline: "Take from several heaps at once.",
+    family: "stones",
+    example: "moore 2 3 4 5",
+    options: [{ name: "k", label: "Heaps in one move", kind: "number", least: 1, default: "2" }],
+    allowsMisere: false,
+  },
+  read({ position, options: { k: written = "" } }) {
+    const [heaps, k] = [readHeaps(position), readLoneNumber(written)];
+    if (!heaps.ok) return heaps;
+    if (!k.ok) return k;
+    return k.value < 1n
+      ? fail("invalid", "k is how many heaps a move may take from, so it is at least 1.")
+      : ok({ heaps: heaps.value, k: k.value });
+  },
+  write: ({ heaps, k }) => ({ position: heaps.join(" "), options: { k: `${k}` } }),
+  readMove: readHeapMoves,
+  writeMove: writeHeapMoves,
+  moves: ({ heaps, k }) => takings(heaps, Number(k)),
+  firstMove({ heaps }) {
+    const heap = heaps.findIndex((size) => size > 0n);
+    return heap < 0 ? undefined : [{ heap, to: (heaps[heap] ?? 0n) - 1n }];
+  },
+  play(state, taking) {
+    const refused = refusal(state, taking);
+    if (refused !== undefined) return fail("illegal-move", refused);
+    const heaps = [...state.heaps];
+    for (const { heap, to } of taking) heaps[heap] = to;
+    return ok({ heaps, k: state.k });
+  },
+  rule: ({ k }) =>
+    `Take stones from ${k === 1n ? "one heap" : `up to ${k} heaps, any number from each`}. Whoever takes the last stone wins.`,
+  narrate({ heaps }, taking) {
+    const told = taking
+      .slice(0, MOST_HEAPS_NARRATED)
+      .map(({ heap, to }) => `${(heaps[heap] ?? to) - to} from heap ${heap + 1}`);
+    const untold = taking.length - told.length;
+    return `take ${listed(untold > 0 ? [...told, `some from ${untold} more`] : told, "and")}`;
+  },
+  view: (state) => ({
+    ...stonesView(state, anyUpTo),
+    ...(state.k > 1n && { several: { most: Number(state.k), move: (parts) => parts.join(",") } }),
+  }),
+  boardLimit: heapsLimit,
+  random(random, scale) {
+    const k = scale < 3 ? between(random, 1, 3) : 2;
+    const heaps = several(random, between(random, 3, 4) + (scale > 3 ? 1 : 0), 1, 1 + 2 * scale);
+    return `${heaps.join(" ")} k=${k}`;
+  },
+};
