@@ -23,6 +23,8 @@ test("a node is killed: its players resume on the other, which drops its flag", 
   const [slow, patient] = [await cluster.guest(doomed), await cluster.guest(doomed)];
   const timed = await slow.create("nim 3", { clock: { initial: 10, increment: 0 } });
   await patient.must("match:join", { id: timed.id });
+  await slow.must("match:move", { id: timed.id, version: 2, move: "1:2" });
+  await patient.must("match:move", { id: timed.id, version: 3, move: "1:1" });
   await doomed.kill();
 
   const resumed = cluster.connect(survivor, host.guest);

@@ -51,7 +51,9 @@ const CLAIMS = {
 
   "column-counts"(position, { heaps, most, counts, target }) {
     expect([heaps.join(" "), most]).toEqual([position.line.position, position.line.options.k]);
-    expect(counts).toEqual(counts.map((_, place) => heaps.filter((heap) => (heap >> place) & 1).length));
+    expect(counts).toEqual(
+      counts.map((_, place) => heaps.filter((heap) => (heap >> place) & 1).length),
+    );
     expect(Math.max(...heaps)).toBeLessThan(2 ** counts.length);
     const isLost = bruteOutcome(position) === "loss";
     expect(counts.every((count) => count % (Number(most) + 1) === 0)).toBe(isLost);

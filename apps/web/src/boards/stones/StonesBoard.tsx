@@ -43,23 +43,27 @@ export function StonesBoard(props: BoardProps<StonesView>): ReactElement {
       {placed(heaps).map(({ item: heap, at }) => {
         const count = slots[at];
         const name = view.heaps.length > 1 ? `Heap ${at + 1}` : "Stones";
-        return (<ControlsContext key={at} value={picks.controlsFor(at)}>{count === undefined ? (
-          <Counter
-            key={`${both !== undefined}`}
-            value={heap.size}
-            name={name}
-            verb={view.several ? "Choose" : "Take"}
-            choice={heap}
-          />
-        ) : (
-          <Heap
-            heap={heap}
-            number={at}
-            slots={count}
-            before={last?.before.heaps[at]?.size ?? heap.size}
-            takenBy={last?.seat}
-          />
-        )}</ControlsContext>);
+        return (
+          <ControlsContext key={at} value={picks.controlsFor(at)}>
+            {count === undefined ? (
+              <Counter
+                key={`${both !== undefined}`}
+                value={heap.size}
+                name={name}
+                verb={view.several ? "Choose" : "Take"}
+                choice={heap}
+              />
+            ) : (
+              <Heap
+                heap={heap}
+                number={at}
+                slots={count}
+                before={last?.before.heaps[at]?.size ?? heap.size}
+                takenBy={last?.seat}
+              />
+            )}
+          </ControlsContext>
+        );
       })}
       {view.several && <TakeButton move={picks.move} />}
       {view.both && (

@@ -10,7 +10,11 @@ export function TakeButton({ move }: { move: string | undefined }): ReactElement
       <span data-chosen={move !== undefined || undefined} data-take>
         <span aria-hidden="true">{move === undefined ? "Choose stones" : "Take these"}</span>
         {controls && move !== undefined && (
-          <Hotspot label={`Take these. ${controls.describe(move)}`} move={move} onPress={() => controls.play(move)} />
+          <Hotspot
+            label={`Take these. ${controls.describe(move)}`}
+            move={move}
+            onPress={() => controls.play(move)}
+          />
         )}
       </span>
     </div>

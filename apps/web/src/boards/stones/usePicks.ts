@@ -17,7 +17,11 @@ interface Picks {
 /** Where a move may take from several heaps, pressing a stone picks it rather than plays. */
 export function usePicks(view: StonesView): Picks {
   const controls = useControls();
-  const [state, setState] = useState<{ view: StonesView; picks: readonly Pick[]; pointed?: Pick }>();
+  const [state, setState] = useState<{
+    view: StonesView;
+    picks: readonly Pick[];
+    pointed?: Pick;
+  }>();
   const { several } = view;
   if (controls === undefined || several === undefined)
     return { move: undefined, controlsFor: () => controls };
@@ -26,13 +30,15 @@ export function usePicks(view: StonesView): Picks {
 
   const moveOf = (some: readonly Pick[]): string =>
     several.move(some.toSorted((a, b) => a.heap - b.heap).map(({ part }) => part));
-  const moveIfAny = (some: readonly Pick[]): string | undefined => (some.length > 0 ? moveOf(some) : undefined);
+  const moveIfAny = (some: readonly Pick[]): string | undefined =>
+    some.length > 0 ? moveOf(some) : undefined;
   const without = (heap: number): Pick[] => picks.filter((pick) => pick.heap !== heap);
   /** One heap too many lets go of the earliest. */
   const adding = (pick: Pick): Pick[] => [...without(pick.heap), pick].slice(-several.most);
 
   function controlsFor(outer: Controls, heap: number): Controls {
-    const partIn = (some: readonly Pick[]): string | undefined => some.find((pick) => pick.heap === heap)?.part;
+    const partIn = (some: readonly Pick[]): string | undefined =>
+      some.find((pick) => pick.heap === heap)?.part;
     function point(part: string | undefined): void {
       const pick = part === undefined ? undefined : { heap, part };
       setState({ view, picks, pointed: pick });
@@ -49,7 +55,8 @@ export function usePicks(view: StonesView): Picks {
       hover: point,
       press: toggle,
       play: toggle,
-      describe: (part) => `${outer.describe(moveOf(adding({ heap, part })))}${partIn(picks) === part ? ", chosen" : ""}`,
+      describe: (part) =>
+        `${outer.describe(moveOf(adding({ heap, part })))}${partIn(picks) === part ? ", chosen" : ""}`,
       markOf: (part) => outer.markOf(moveOf(adding({ heap, part }))),
     };
   }

@@ -20,7 +20,14 @@ export function hasOne(value: string, place: number): boolean {
 }
 
 /** Numbers in binary, one above another, with the digits that a move changes ringed. */
-export function BitColumns({ rows, omitted, totals, totalName, totalNote, caption }: Props): ReactElement {
+export function BitColumns({
+  rows,
+  omitted,
+  totals,
+  totalName,
+  totalNote,
+  caption,
+}: Props): ReactElement {
   const width = totals.length;
   // Of very many columns, those from the first shaded one matter.
   const firstOff = totals.findLastIndex(({ isOff }) => isOff) + 1;

@@ -1,8 +1,8 @@
 import type { BinaryPile, FixedLengthReason, GreedyReason } from "@lastmove/engine/reasons";
 import type { ReactElement } from "react";
 import { indices, placed, variables } from "@/ui/variables";
-import { abridged, Figure } from "./Figure";
 import beadsStyles from "./beads.module.css";
+import { abridged, Figure } from "./Figure";
 import stripStyles from "./strip.module.css";
 
 const MOST_BEADS = 30n;

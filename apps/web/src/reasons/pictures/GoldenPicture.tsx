@@ -5,9 +5,9 @@ import type {
 } from "@lastmove/engine/reasons";
 import type { ReactElement } from "react";
 import { indices, placed } from "@/ui/variables";
+import styles from "./beads.module.css";
 import { abridged, Figure } from "./Figure";
 import golden from "./golden.module.css";
-import styles from "./beads.module.css";
 
 const LARGEST_PLOTTED = 20;
 const PHI = (1 + Math.sqrt(5)) / 2;

@@ -10,7 +10,10 @@ export function NimSumPicture({ values, sum, fix, omitted, misere }: NimSumReaso
     misere === "ones" || misere === "turning" ? "leave an odd number of 1s" : "make them even";
   return (
     <BitColumns
-      rows={values.map((value, at) => ({ value, becomes: fix?.heap === at + 1 ? fix.to : undefined }))}
+      rows={values.map((value, at) => ({
+        value,
+        becomes: fix?.heap === at + 1 ? fix.to : undefined,
+      }))}
       omitted={omitted}
       totals={indices(width)
         .map((place) => hasOne(sum, place))
@@ -26,7 +29,13 @@ export function NimSumPicture({ values, sum, fix, omitted, misere }: NimSumReaso
   );
 }
 
-export function ColumnCountsPicture({ heaps, omitted, most, counts, target }: ColumnCountsReason): ReactElement {
+export function ColumnCountsPicture({
+  heaps,
+  omitted,
+  most,
+  counts,
+  target,
+}: ColumnCountsReason): ReactElement {
   const modulus = BigInt(most) + 1n;
   return (
     <BitColumns

@@ -1,8 +1,8 @@
 import type { SearchReason } from "@lastmove/engine/reasons";
 import type { ReactElement } from "react";
 import { placed } from "@/ui/variables";
-import { abridged, Figure } from "./Figure";
 import styles from "./digits.module.css";
+import { abridged, Figure } from "./Figure";
 import { centreOf, Sketch } from "./Sketch";
 
 const TINTS = 4;

@@ -3,8 +3,8 @@ import type { EqualHeapsReason, HalfTurnReason } from "@lastmove/engine/reasons"
 import type { ReactElement } from "react";
 import { variables } from "@/ui/variables";
 import { abridged, Figure } from "./Figure";
-import styles from "./symmetry.module.css";
 import { centreOf, Sketch } from "./Sketch";
+import styles from "./symmetry.module.css";
 
 export function EqualHeapsPicture({ heaps, pairs, levelling }: EqualHeapsReason): ReactElement {
   const sizeOf = (heap: number): bigint => BigInt(heaps[heap - 1] ?? 0);

@@ -51,7 +51,8 @@ export class Columns {
   /** Each way to balance one column, those that open fewer heaps first. */
   *#choices(place: number, opened: Opened, budget: Budget): Generator<Opened> {
     const bit = 1n << BigInt(place);
-    const ones = (this.counts[place] ?? 0) - opened.filter(({ heap }) => this.#hasOne(heap, place)).length;
+    const ones =
+      (this.counts[place] ?? 0) - opened.filter(({ heap }) => this.#hasOne(heap, place)).length;
     const mostToOpen = Math.min(ones, this.modulus - 1 - opened.length);
     let closed: number[] | undefined;
     for (let opening = 0; opening <= mostToOpen; opening++) {
@@ -59,12 +60,17 @@ export class Columns {
       if (lacking > opened.length) continue;
       if (opening > 0) closed ??= this.#closedWithOne(place, opened, budget);
       for (const heaps of subsets(closed ?? [], opening)) {
-        const newlyOpened = heaps.map((heap) => ({ heap, to: (this.#heaps[heap] ?? 0n) & -(2n * bit) }));
+        const newlyOpened = heaps.map((heap) => ({
+          heap,
+          to: (this.#heaps[heap] ?? 0n) & -(2n * bit),
+        }));
         for (const raised of subsets(opened, lacking)) {
           budget.spend(1 + opened.length + opening);
           const gains = new Set(raised);
           yield [
-            ...opened.map((open) => (gains.has(open) ? { heap: open.heap, to: open.to | bit } : open)),
+            ...opened.map((open) =>
+              gains.has(open) ? { heap: open.heap, to: open.to | bit } : open,
+            ),
             ...newlyOpened,
           ];
         }

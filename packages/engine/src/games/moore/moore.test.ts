@@ -15,7 +15,10 @@ test.each([
 });
 
 test("with three heaps and k = 2, the only win is to level them", () => {
-  expect(verdictOf("moore 10^999 4 10^18")).toMatchObject({ winningMoves: ["1:4,3:4"], complete: true });
+  expect(verdictOf("moore 10^999 4 10^18")).toMatchObject({
+    winningMoves: ["1:4,3:4"],
+    complete: true,
+  });
 });
 
 test("a move takes from up to k heaps, written in any order", () => {

@@ -31,9 +31,14 @@ function grundyOf({ heaps: all, k }: Moore, budget: Budget): bigint {
   return BigInt(search.grundyOf(keyOf({ heaps, k }), budget));
 }
 
-function reason({ heaps, k }: Moore, { counts }: Columns, taking: Taking | undefined): ColumnCountsReason {
+function reason(
+  { heaps, k }: Moore,
+  { counts }: Columns,
+  taking: Taking | undefined,
+): ColumnCountsReason {
   const { shown, omitted } = sample(heaps);
-  const left = (size: bigint, at: number): bigint => taking?.find(({ heap }) => heap === at)?.to ?? size;
+  const left = (size: bigint, at: number): bigint =>
+    taking?.find(({ heap }) => heap === at)?.to ?? size;
   return {
     kind: "column-counts",
     heaps: shown.map(String),
