@@ -15,16 +15,26 @@ const QUICK = { small: 200, large: 2_000, reads: 10 };
 /** Gives the number of entries read. */
 type Read = () => Promise<number>;
 
-async function readsOf({ clients }: Server, token: string): Promise<Record<string, Read>> {
+/** One reader has the same matches in both stores, and the other a share of each. */
+interface Tokens {
+  readonly same: string;
+  readonly growing: string;
+}
+
+async function readsOf({ clients }: Server, tokens: Tokens): Promise<Record<string, Read>> {
   const visitor = await Visitor.connect(clients);
-  const history = async (query: string): Promise<number> =>
+  const history = async (token: string, query = ""): Promise<number> =>
     (await clients.request<MatchList>(`/api/me/matches${query}`, { token })).matches.length;
+  const results = async (token: string): Promise<number> =>
+    (await clients.request<Results>("/api/me/results", { token })).results.length;
+  const share = `of a player in 1 match of ${OWNED_ONE_IN}`;
   return {
     Lobby: async () => (await visitor.send("lobby:watch", { on: false })).lobby.live.length,
-    History: () => history(""),
-    "History, unfinished only": () => history("?only=unfinished"),
-    Results: async () =>
-      (await clients.request<Results>("/api/me/results", { token })).results.length,
+    History: () => history(tokens.same),
+    "History, unfinished only": () => history(tokens.same, "?only=unfinished"),
+    Results: () => results(tokens.same),
+    [`History ${share}`]: () => history(tokens.growing),
+    [`Results ${share}`]: () => results(tokens.growing),
   };
 }
 
@@ -34,14 +44,14 @@ async function repeat(name: string, read: Read, times: number): Promise<void> {
   }
 }
 
-function trial(stage: Stage, folder: string, token: string, reads: number): Promise<Figures> {
+function trial(stage: Stage, folder: string, tokens: Tokens, reads: number): Promise<Figures> {
   const began = performance.now();
   const measure = async (server: Server): Promise<Figures> => {
     const figures: Record<string, number> = {
       "Start-up, elapsed ms": performance.now() - began,
       "Start-up, CPU ms": (await server.usage()).cpuMicros / 1000,
     };
-    for (const [name, read] of Object.entries(await readsOf(server, token))) {
+    for (const [name, read] of Object.entries(await readsOf(server, tokens))) {
       await repeat(name, read, reads);
       const { cpuMicros } = await server.measure(() => repeat(name, read, reads));
       figures[`${name}, CPU ms`] = cpuMicros / 1000 / reads;
@@ -57,21 +67,22 @@ export const store: Scenario = async ({ stage, rounds, quick }) => {
   const small = { name: `${count(size.small)} matches`, folder: stage.newFolder() };
   const large = { name: `${count(size.large)} matches`, folder: stage.newFolder() };
 
-  const begin = async ({ clients }: Server): Promise<string> => {
-    const token = await Visitor.newToken(clients);
-    await fill(clients, token, size.small);
-    return token;
+  const begin = async ({ clients }: Server): Promise<Tokens> => {
+    const [same, growing] = [await Visitor.newToken(clients), await Visitor.newToken(clients)];
+    await fill(clients, same, size.small / 10);
+    await fill(clients, growing, size.small - size.small / 10);
+    return { same, growing };
   };
-  const token = await stage.withServer(lastmove, begin, small.folder);
+  const tokens = await stage.withServer(lastmove, begin, small.folder);
   cpSync(small.folder, large.folder, { recursive: true });
   const grow = ({ clients }: Server): Promise<void> =>
-    fill(clients, token, size.large - size.small);
+    fill(clients, tokens.growing, size.large - size.small);
   await stage.withServer(lastmove, grow, large.folder);
 
   return {
-    title: `Stored matches, 1 in ${OWNED_ONE_IN} the reader's own and 1 in ${UNFINISHED_ONE_IN} unfinished`,
+    title: `Stored matches, 1 in ${UNFINISHED_ONE_IN} unfinished`,
     columns: await interleave(rounds, [small, large], ({ folder }) =>
-      trial(stage, folder, token, size.reads),
+      trial(stage, folder, tokens, size.reads),
     ),
     baseline: small.name,
   };

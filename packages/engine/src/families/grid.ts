@@ -6,7 +6,7 @@ import { figure, quoted } from "../words";
 export const FREE = ".";
 export const HOLE = "#";
 export const FILLED = "o";
-export const MOST_CELLS = 1_000_000;
+const MOST_CELLS = 1_000_000;
 export const LONGEST_SIDE_ON_BOARD = 20;
 
 /** `cells` holds one character per cell, row by row. */
@@ -83,7 +83,7 @@ export function cellAt({ columns }: Pick<Grid, "columns">, index: number): Cell 
   return { row: Math.floor(index / columns), column: index % columns };
 }
 
-export function indexOf({ columns }: Grid, { row, column }: Cell): number {
+function indexOf({ columns }: Grid, { row, column }: Cell): number {
   return row * columns + column;
 }
 

@@ -16,7 +16,7 @@ export interface HeapMove {
 }
 
 export const MOST_HEAPS_ON_BOARD = 30;
-export const MOST_DIGITS_ON_BOARD = 120;
+const MOST_DIGITS_ON_BOARD = 120;
 const TOO_LARGE_FOR_BOARD = 10n ** BigInt(MOST_DIGITS_ON_BOARD);
 
 export function readHeaps(text: string): Result<bigint[]> {

@@ -8,7 +8,7 @@ import { readSolvable } from "./read";
 import { findReplies, type Replies } from "./replies";
 import type { Solvable } from "./solvable";
 
-export const MOST_WINNING_MOVES = 1_000;
+const MOST_WINNING_MOVES = 1_000;
 /** What may be spent on things that nobody asked for: a Grundy value, a fuller reason. */
 const CHEAP_STEPS = 100_000;
 

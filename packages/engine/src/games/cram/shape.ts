@@ -87,7 +87,7 @@ function leastFlip(
 }
 
 /** The shape of a connected region, anywhere in its frame. */
-export function shapeOf(regionLow: number, regionHigh: number, stride: Stride): Shape {
+function shapeOf(regionLow: number, regionHigh: number, stride: Stride): Shape {
   const cells = countBits(regionLow) + countBits(regionHigh);
   if (cells <= 3) return DOMINO;
   const columns = overlaidRows(regionLow | regionHigh, stride);

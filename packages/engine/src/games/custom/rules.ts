@@ -33,7 +33,7 @@ export interface PartMove {
 /** What listing one part's moves may cost on a board, so that checking a move is always quick. */
 export const MOST_STEPS_ON_BOARD = 4_000;
 export const MOST_PARTS_ON_BOARD = 60;
-export const MOST_MOVES_ON_BOARD = 1_000;
+const MOST_MOVES_ON_BOARD = 1_000;
 
 export function optionsOf(program: Program, part: Part, limit: number): Result<MoveList<Pieces>> {
   const { amounts } = program;

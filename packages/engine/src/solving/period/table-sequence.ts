@@ -4,7 +4,7 @@ import { type Budget, ifInReach, OutOfReach } from "../budget";
 import type { Cycle, Sequence } from "./sequence";
 import { provePeriod } from "./window";
 
-export const LARGEST_TABLE = 30_000_000;
+const LARGEST_TABLE = 30_000_000;
 const FIRST_TABLE = 128;
 /** One step of the budget pays for about this many updates of the counts. */
 const UPDATES_PER_STEP = 24;
