@@ -4,10 +4,10 @@ import { sampled } from "./lists";
 
 export function columnCountsWords({ heaps, omitted, most, target }: ColumnCountsReason): string {
   const multiple = `a multiple of ${BigInt(most) + 1n}`;
-  const spoils = `changes at most ${counted(most, "heap")}, which is too few to keep them all so`;
+  const spoils = `changes at most ${counted(most, "heap")}, which is too few to keep every count right`;
   return `Write the heaps ${sampled(heaps, omitted)} in binary, one above another, and count the 1s in each column. ${
     target === undefined
-      ? `Every count is ${multiple}. Any move ${spoils}, and your opponent can always put them right again.`
-      : `Some count is not ${multiple}. Leave ${sampled(target, omitted)}, and they all are. Any answer ${spoils}, so you can keep doing this.`
+      ? `Every count is ${multiple}. Any move ${spoils}, and your opponent can always mend them.`
+      : `Some count is not ${multiple}. Leave ${sampled(target, omitted)}, and they all are. Any answer ${spoils}, and you can mend them again.`
   }`;
 }
