@@ -7,4 +7,5 @@ export { gridOf, tableOf, type ValueTable } from "./lab/table";
 export { dailyPuzzle, makePuzzle, type PuzzleWish } from "./puzzles/puzzles";
 export type { Stop } from "./solving/budget";
 export type { Reply } from "./solving/replies";
+export { timedStop } from "./solving/timing";
 export { type SolveOptions, solve, type Verdict } from "./solving/verdict";

@@ -1,5 +1,5 @@
 import type { Result } from "@lastmove/engine";
-import { solve, type Verdict } from "@lastmove/engine/solver";
+import { solve, timedStop, type Verdict } from "@lastmove/engine/solver";
 import { linesOf } from "./lines";
 import { print, setupFrom } from "./terminal";
 import { verdictAsText } from "./verdict-text";
@@ -25,8 +25,7 @@ export async function solveAll(words: readonly string[], flags: SolveFlags): Pro
 }
 
 function solveInTime(setup: string, { grundy, budget }: SolveFlags): Result<Verdict> {
-  const deadline = performance.now() + budget * 1000;
-  return solve(setup, { grundy, stop: () => performance.now() > deadline });
+  return solve(setup, { grundy, stop: timedStop(performance, { seconds: budget }) });
 }
 
 async function report(

@@ -1,5 +1,5 @@
 import { figure } from "@lastmove/engine";
-import { type Stop, tableOf, type ValueTable } from "@lastmove/engine/solver";
+import { tableOf, timedStop, type ValueTable } from "@lastmove/engine/solver";
 import { print, setupFrom } from "./terminal";
 
 export interface TableFlags {
@@ -13,19 +13,10 @@ const USUAL_ROW = 10;
 const ROWS_AT_ONCE = 10_000;
 
 /** A table has no time limit, so a long one says that it is alive. */
-function reportingProgress(): Stop {
-  const start = performance.now();
-  let reported = start;
-  return (steps) => {
-    const now = performance.now();
-    if (now - reported > PROGRESS_MS) {
-      reported = now;
-      console.error(
-        `Working: ${figure(Math.round(steps))} steps in ${Math.round((now - start) / 1000)} s. Ctrl-C stops.`,
-      );
-    }
-    return false;
-  };
+function reportProgress(steps: number, elapsedMs: number): void {
+  console.error(
+    `Working: ${figure(Math.round(steps))} steps in ${Math.round(elapsedMs / 1000)} s. Ctrl-C stops.`,
+  );
 }
 
 async function printRows(count: number, rowAt: (row: number) => string): Promise<void> {
@@ -55,7 +46,8 @@ export async function printTable(
   words: readonly string[],
   { json, csv }: TableFlags,
 ): Promise<void> {
-  const table = tableOf(setupFrom(words), reportingProgress());
+  const progress = { everyMs: PROGRESS_MS, report: reportProgress };
+  const table = tableOf(setupFrom(words), timedStop(performance, { progress }));
   if (!table.ok) {
     process.exitCode = 1;
     return json

@@ -7,6 +7,7 @@ import {
   makePuzzle,
   type Stop,
   solve,
+  timedStop,
   type Verdict,
 } from "@lastmove/engine/solver";
 import { runExperiment, tryGuess } from "@/lab/experiment";
@@ -18,17 +19,11 @@ function report(message: Report): void {
   postMessage(message);
 }
 
-function stopAfter(seconds = Number.POSITIVE_INFINITY): Stop {
-  const start = performance.now();
-  let reported = start;
-  return (steps) => {
-    const now = performance.now();
-    if (now - reported > PROGRESS_MS) {
-      reported = now;
-      report({ steps });
-    }
-    return now - start > seconds * 1000;
-  };
+function stopAfter(seconds?: number): Stop {
+  return timedStop(performance, {
+    seconds,
+    progress: { everyMs: PROGRESS_MS, report: (steps) => report({ steps }) },
+  });
 }
 
 function verdictOf(setup: string, options: SolveOptions): Verdict {
