@@ -37,6 +37,36 @@ test("a bad line is reported in its place, later lines are answered, and the sta
   expect(run([], "nim x").stderr).toMatch(/^Line 1: /);
 });
 
+test("with --each, the lines are positions of one game, and a doubtful comma asks for --columns", () => {
+  const args = ["--json", "--each", "custom", "rule=n -> n / k for k in 2..6"];
+  const rule = 'rule="n -> n / k for k in 2..6"';
+  const rows = "3,4,\r\n12,345\r\n";
+  const doubtful = run(args, rows);
+  expect(objectsIn(doubtful)).toMatchObject([
+    { setup: `custom 3 4 ${rule}`, winningMoves: ["2:2"] },
+    { error: { message: expect.stringContaining("add --columns") }, line: 2 },
+  ]);
+  expect(doubtful.stderr).toBe("Refused 1 of 2 lines, starting with line 2.\n");
+  expect(objectsIn(run([...args, "--columns"], rows))[1].setup).toBe(`custom 12 345 ${rule}`);
+});
+
+test("with --each, a comment on a line leaves the options alone", () => {
+  expect(run(["--each", "nim misere"], "3 4 # first").stdout).toMatch(/^nim 3 4 misere\n/);
+});
+
+test("a workbook is refused once, not line by line", () => {
+  expect(run([], "PK\x03\x04\x14\nab\ncd")).toMatchObject({
+    status: 1,
+    stderr: "This is a workbook or an archive. Save it as CSV.\n",
+  });
+});
+
+test("--brief gives one winning move, and no replies", () => {
+  const [won, lost] = objectsIn(run(["--json", "--brief"], "nim 1 1 1\nnim 2 2"));
+  expect(won).toMatchObject({ winningMoves: ["1:0"], complete: false });
+  expect(lost).not.toHaveProperty("replies");
+});
+
 test("out of time it says unknown, and each line has its own budget", () => {
   const result = run(["--json", "--budget", "0.2"], "cram 7x7\ncram 3x3");
   expect(objectsIn(result)).toMatchObject([

@@ -1,0 +1,33 @@
+import { expect, test } from "vitest";
+import { holdsNothing, readRow } from "./rows";
+
+const RULE = 'rule="n -> n - k for k in {1,3}; n -> n / 2"';
+const IN_A_CELL = RULE.replaceAll('"', '""');
+
+test.each([
+  [`\ufeff"custom 3 4 ${IN_A_CELL}"`, `custom 3 4 ${RULE}`],
+  [`custom,3,4,,"${IN_A_CELL}",,`, `custom 3 4 ${RULE}`],
+  [`custom\t3\t4\t"${IN_A_CELL}"`, `custom 3 4 ${RULE}`],
+  ['"nim","3","4"', "nim 3 4"],
+  ["nim,100,200", "nim 100 200"],
+  ["subtraction;31;take=1,3,4", "subtraction 31 take=1,3,4"],
+  ['subtraction,31,"take=1,3,4"', "subtraction 31 take=1,3,4"],
+  ['nim,"1,000"', "nim 1,000"],
+  ["nim 3 misere,,", "nim 3 misere"],
+])("the row %s is the line that was typed in its cells", (row, line) => {
+  expect(readRow(row, false)).toEqual({ ok: true, value: line });
+});
+
+test.each([`custom 3 4 ${RULE}`, "subtraction, 31 take=1,3,4", "nim 100,200", "nim 2.5e9"])(
+  "the typed line %s is left alone",
+  (line) => expect(readRow(line, false)).toEqual({ ok: true, value: line }),
+);
+
+test("a number that a spreadsheet has rounded is refused", () => {
+  for (const row of ["nim,1.23457E+17", "nim;5;1,23457E+17", "1E+18"])
+    expect(readRow(row, false).error.message).toContain("rounded by a spreadsheet");
+});
+
+test("what a spreadsheet writes around its rows holds nothing", () => {
+  expect(["", ",,", '"";""', "\ufeffsep=;", "\x1a", '"# a, b"'].every(holdsNothing)).toBe(true);
+});

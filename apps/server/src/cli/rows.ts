@@ -1,0 +1,49 @@
+/** Turns a row that a spreadsheet saved back into the line that was typed in its cells. */
+import { fail, ok, quoted, type Result } from "@lastmove/engine";
+
+/** Blank, a comment, an empty row, Excel's `sep=;` or DOS's end-of-file mark. */
+const HOLDS_NOTHING = /^[\s,;"\p{Cc}\p{Cf}]*(#|$|sep=.?"?$)/u;
+/** A quoted or a bare cell, and what ends it. */
+const CELL = /(?:"([^"]*(?:""[^"]*)*)"|([^",;\t]*))([,;\t]|$)/y;
+/** Nobody types a quote at the start of a cell, or `nim,3,4` with no space. */
+const SURELY_CELLS = /(^|[,;\t])"|^\p{L}+[,;\t][^ ]*$/u;
+/** How a spreadsheet shortens a number of 12 digits or more, whatever its other digits were. */
+const ROUNDED = /\b\d(?:[.,]\d{1,14})?E\+\d{2,}/;
+
+export function holdsNothing(row: string): boolean {
+  return HOLDS_NOTHING.test(row);
+}
+
+/** With `isColumns`, every comma outside quotes ends a cell, so 12,345 is two numbers. */
+export function readRow(row: string, isColumns: boolean): Result<string> {
+  const [rounded] = ROUNDED.exec(row) ?? [];
+  if (rounded !== undefined)
+    return fail(
+      "invalid",
+      `${quoted(rounded)} looks rounded by a spreadsheet. Keep long numbers in cells formatted as text, or write an exact one like 1e18.`,
+    );
+  const text = row.trim();
+  const cells = isColumns || SURELY_CELLS.test(text) ? cellsOf(text) : undefined;
+  return ok(cells?.join(" ") ?? withoutEmptyCells(text));
+}
+
+function withoutEmptyCells(text: string): string {
+  let end = text.length;
+  while (end > 0 && ",;".includes(text.charAt(end - 1))) end--;
+  return text.slice(0, end);
+}
+
+/** Undefined unless the whole row is cells. Its first separator is the only one: others are text. */
+function cellsOf(row: string): string[] | undefined {
+  const cells = [""];
+  let separator: string | undefined;
+  for (CELL.lastIndex = 0; CELL.lastIndex < row.length; ) {
+    const [, inQuotes, bare, end] = CELL.exec(row) ?? [];
+    if (end === undefined) return undefined;
+    separator ??= end;
+    cells[cells.length - 1] += inQuotes?.replaceAll('""', '"') ?? bare ?? "";
+    if (end === separator) cells.push("");
+    else cells[cells.length - 1] += end;
+  }
+  return cells.filter((cell) => cell !== "");
+}
