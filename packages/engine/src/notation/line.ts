@@ -91,7 +91,9 @@ function endOfValue(words: readonly string[], start: number, opening: string): n
     if (next === undefined) return end;
     const runsOn =
       closer === undefined
-        ? /^([,^]|-(?!-)|\.\.)/.test(next) || (/[,^.-]$/.test(last) && /^\d/.test(next))
+        ? /^([,^]|-(?!-))/.test(next) ||
+          (/\d$/.test(last) && next.startsWith("..")) ||
+          (/[,^.-]$/.test(last) && /^\d/.test(next))
         : !last.includes(closer);
     if (!runsOn) return end;
     last = next;

@@ -19,6 +19,7 @@ test.each([
   ["cram 6 X 6", "cram 6x6"],
   ["cram ... / .#. / …", "cram .../.#./..."],
   ["cram ../..", "cram 2x2"],
+  ["domineering turn=horizontal ../..", "domineering 2x2 turn=horizontal"],
   ["chocolate 4 × 6, 2x2", "chocolate 4x6 2x2"],
   ["subtraction 9 take=1–4", "subtraction 9 take=1-4"],
   ["subtraction 9 take = 1 .. 4", "subtraction 9 take=1-4"],
