@@ -13,6 +13,8 @@ test.each([
   ["subtraction;31;take=1,3,4", "subtraction 31 take=1,3,4"],
   ['subtraction,31,"take=1,3,4"', "subtraction 31 take=1,3,4"],
   ['nim,"1,000"', "nim 1,000"],
+  [",nim,3,4", "nim 3 4"],
+  ["nim,100 200", "nim 100 200"],
   ["nim 3 misere,,", "nim 3 misere"],
 ])("the row %s is the line that was typed in its cells", (row, line) => {
   expect(readRow(row, false)).toEqual({ ok: true, value: line });
@@ -26,6 +28,11 @@ test.each([`custom 3 4 ${RULE}`, "subtraction, 31 take=1,3,4", "nim 100,200", "n
 test("a number that a spreadsheet has rounded is refused", () => {
   for (const row of ["nim,1.23457E+17", "nim;5;1,23457E+17", "1E+18"])
     expect(readRow(row, false).error.message).toContain("rounded by a spreadsheet");
+});
+
+test("a cell with spaces between its thousands is not taken for several numbers", () => {
+  for (const row of ["nim,1 200,7", "nim;7;1\u00a0200"])
+    expect(readRow(row, false).error.message).toContain("one number or several");
 });
 
 test("what a spreadsheet writes around its rows holds nothing", () => {

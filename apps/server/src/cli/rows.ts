@@ -5,10 +5,12 @@ import { fail, ok, quoted, type Result } from "@lastmove/engine";
 const HOLDS_NOTHING = /^[\s,;"\p{Cc}\p{Cf}]*(#|$|sep=.?"?$)/u;
 /** A quoted or a bare cell, and what ends it. */
 const CELL = /(?:"([^"]*(?:""[^"]*)*)"|([^",;\t]*))([,;\t]|$)/y;
-/** Nobody types a quote at the start of a cell, or `nim,3,4` with no space. */
-const SURELY_CELLS = /(^|[,;\t])"|^\p{L}+[,;\t][^ ]*$/u;
+/** Nobody types a separator first, a quote at the start of a cell, or `nim,3,4` with no space. */
+const SURELY_CELLS = /^[,;]|(^|[,;\t])"|^\p{L}+([,;\t][^ ]*|[,;]\d[\d ,;]*)$/u;
 /** How a spreadsheet shortens a number of 12 digits or more, whatever its other digits were. */
 const ROUNDED = /\b\d(?:[.,]\d{1,14})?E\+\d{2,}/;
+const NUMERIC = /^\d[\d\s]*$/;
+const GROUPED_BY_SPACES = /^\d{1,3}(\s\d{3})+$/;
 
 export function holdsNothing(row: string): boolean {
   return HOLDS_NOTHING.test(row);
@@ -24,7 +26,16 @@ export function readRow(row: string, isColumns: boolean): Result<string> {
     );
   const text = row.trim();
   const cells = isColumns || SURELY_CELLS.test(text) ? cellsOf(text) : undefined;
-  return ok(cells?.join(" ") ?? withoutEmptyCells(text));
+  if (cells === undefined) return ok(withoutEmptyCells(text));
+  // Alone, such a cell is a whole position. Beside other numbers it may well be one of them.
+  const numbers = cells.filter((cell) => NUMERIC.test(cell));
+  const grouped = numbers.length > 1 && numbers.find((cell) => GROUPED_BY_SPACES.test(cell));
+  return grouped
+    ? fail(
+        "invalid",
+        `${quoted(grouped)} could be one number or several. Give each number a cell, with no spaces in it.`,
+      )
+    : ok(cells.join(" "));
 }
 
 function withoutEmptyCells(text: string): string {
