@@ -5,6 +5,11 @@ test("type the Divide rule, read base 12, invite a friend and play it out", asyn
   await host.getByRole("textbox", { name: "Rule" }).fill("n -> n / k for k in 2..6");
   await expect(host.getByText(/first digit in base 12/)).toBeVisible();
   await expect(host.getByRole("heading", { name: "Observed up to 1,000" })).toBeVisible();
+  await host.getByText("In a terminal").click();
+  await expect(host.getByText(/^npx /)).toHaveText([
+    `npx --no lastmove table 'custom 1000 rule="n -> n / k for k in 2..6"'`,
+    `npx --no lastmove solve --each 'custom rule="n -> n / k for k in 2..6"' < positions.txt`,
+  ]);
   await host.getByLabel("Start from").fill("3 4");
   await host.getByRole("link", { name: "Play it" }).click();
   await expect(host.getByLabel("Setup line")).toHaveValue(/^custom 3 4 /);

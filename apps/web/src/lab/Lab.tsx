@@ -14,6 +14,7 @@ import { Notice } from "@/ui/Notice";
 import { Actions, Aside, Panel } from "@/ui/Panel";
 import { Stepper } from "@/ui/Stepper";
 import { TextField } from "@/ui/TextField";
+import { Commands } from "./Commands";
 import { EXAMPLES, REFERENCE } from "./examples";
 import styles from "./lab.module.css";
 import { Results } from "./Results";
@@ -170,6 +171,9 @@ export function Lab(): ReactElement {
                   Analyse it
                 </ButtonLink>
               </Actions>
+            )}
+            {position?.ok && (
+              <Commands line={position.value.line} last={isPairs ? undefined : last} />
             )}
           </Panel>
           <Aside>The page's address holds all of this, for good: share it.</Aside>
