@@ -47,6 +47,11 @@ test("over plain HTTP, a teacher takes three phones through a lesson to the CSV"
   const [, puzzled] = pupils;
   await puzzled.reload();
   await expect(headline(puzzled)).toHaveText("You lost");
+  await puzzled.goto("/class");
+  const wayBack = puzzled.getByRole("link", { name: /^Back to/ });
+  await expect(wayBack).toBeInViewport({ ratio: 1 });
+  await wayBack.tap();
+  await expect(headline(puzzled)).toHaveText("You lost");
   await expect(puzzled.getByText(/^Review$|revealed hints/)).toHaveCount(0);
   await teacher.getByRole("checkbox", { name: "Reveal hints" }).click();
   await expect(puzzled.getByText(/^Review$|revealed hints/)).toHaveCount(2);

@@ -116,16 +116,17 @@ export function ActivityDialog({
       <Choice label="Play" alternatives={MODES} value={mode} onChange={setMode} />
       <Choice label="The bot's level" alternatives={LEVELS} value={level} onChange={setLevel} />
       <Checkbox label="Different numbers for each" checked={varies} onChange={setVaries} />
-      <Notice>{draft.problem ?? task.error}</Notice>
-      <Button
-        type="submit"
-        className={styles.start}
-        tone="primary"
-        busy={task.busy}
-        disabled={draft.problem !== undefined}
-      >
-        Start on every phone
-      </Button>
+      <div className={styles.start}>
+        <Notice>{draft.problem ?? task.error}</Notice>
+        <Button
+          type="submit"
+          tone="primary"
+          busy={task.busy}
+          disabled={draft.problem !== undefined}
+        >
+          Start on every phone
+        </Button>
+      </div>
     </Dialog>
   );
 }

@@ -20,7 +20,11 @@ import styles from "./class.module.css";
 export function Door(): ReactElement {
   const router = useRouter();
   const player = usePlayer();
-  const own = useFetched<OwnClasses>(player ? "/api/me/classes" : undefined)?.classes ?? [];
+  const fetched = useFetched<OwnClasses>(player ? "/api/me/classes" : undefined);
+  const own = fetched?.classes ?? [];
+  /** The teachers' panel waits for the way back to a class, which would otherwise push it down. */
+  const [isSettled, setSettled] = useState(false);
+  if (!isSettled && (player === null || fetched !== undefined)) setSettled(true);
   const [code, setCode] = useState("");
   const [name, setName] = useState("");
   /** The class's id, when the visitor has come by its QR code. */
@@ -78,7 +82,16 @@ export function Door(): ReactElement {
             </Button>
           </form>
         </Panel>
-        {!scanned && (
+        {own.length > 0 && (
+          <Panel title="Your classes">
+            {own.map((one) => (
+              <ButtonLink key={one.id} prefetch={false} href={classLink(one.id)}>
+                Back to {one.code}, as {one.role === "teacher" ? "its teacher" : "a pupil"}
+              </ButtonLink>
+            ))}
+          </Panel>
+        )}
+        {!scanned && isSettled && (
           <Panel title="For teachers">
             <Aside>
               Pupils join on their phones, with no accounts. You choose what they play, and see who
@@ -91,15 +104,6 @@ export function Door(): ReactElement {
             >
               Open a class
             </Button>
-          </Panel>
-        )}
-        {own.length > 0 && (
-          <Panel title="Your classes">
-            {own.map((one) => (
-              <ButtonLink key={one.id} prefetch={false} href={classLink(one.id)}>
-                Back to {one.code}, as {one.role === "teacher" ? "its teacher" : "a pupil"}
-              </ButtonLink>
-            ))}
           </Panel>
         )}
       </div>
