@@ -73,6 +73,7 @@ test("neither command overwrites anything, and a file that is no backup is refus
   chmodSync(file, 0o400);
   const notes = join(heir.folder, "notes.txt");
   expect(await heir.run("restore", notes)).toEqual(refusal("There is no file"));
+  expect(await heir.run("restore", heir.folder)).toEqual(refusal("is a folder"));
   writeFileSync(notes, "Bring the dominoes.\n".repeat(50));
   expect(await heir.run("restore", notes)).toEqual(refusal("not a database"));
   expect(await heir.run("backup", `${file}.2`)).toMatchObject({ status: 1 });

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { accessSync, constants, existsSync, statSync } from "node:fs";
 import { open, rename, rm, writeFile } from "node:fs/promises";
 import { sql } from "kysely";
 import { type Database, makeRoomFor, type Place, withDatabase } from "./database";
@@ -68,12 +68,26 @@ function withStored(
   work: (db: Database, format: string) => Promise<void>,
 ): Promise<void> {
   const name = "file" in place ? place.file : "The database at DATABASE_URL";
-  if ("file" in place && !existsSync(place.file)) throw new Error(`There is no file ${name}.`);
+  if ("file" in place) checkReadable(place.file);
   return withDatabase(place, async (db) => {
     const format = await formatOf(db);
     if (format === undefined) throw new Error(`${name} holds nothing of Lastmove's.`);
     await work(db, format);
   });
+}
+
+/** SQLite gives the same bare number for each of these causes. */
+function checkReadable(file: string): void {
+  try {
+    accessSync(file, constants.R_OK);
+  } catch (error) {
+    throw new Error(
+      (error as NodeJS.ErrnoException).code === "EACCES"
+        ? `This user may not read ${file}. Run as its owner, or change who owns it.`
+        : `There is no file ${file}.`,
+    );
+  }
+  if (statSync(file).isDirectory()) throw new Error(`${file} is a folder, not a file.`);
 }
 
 /** In the format that the source has, which the next start brings up to date. */
