@@ -12,6 +12,12 @@ function port(text: string): number {
   throw new InvalidArgumentError("A port is a whole number from 0 to 65535.");
 }
 
+/** An empty one is a script's unset variable, and would put the database wherever the script ran. */
+function folder(text: string): string {
+  if (text !== "") return text;
+  throw new InvalidArgumentError("Name a folder.");
+}
+
 function seconds(text: string): number {
   if (Number(text) > 0) return Number(text);
   throw new InvalidArgumentError("Give a number of seconds above 0, such as 0.5 or 60.");
@@ -30,10 +36,9 @@ function proxies(text: string, earlier: readonly string[]): string[] {
   );
 }
 
-const data = new Option(
-  "--data <dir>",
-  "the folder of the database, unless DATABASE_URL is set",
-).default("data");
+const data = new Option("--data <dir>", "the folder of the database, unless DATABASE_URL is set")
+  .default("data")
+  .argParser(folder);
 
 const program = new Command("lastmove")
   .description("Play and solve mathematical strategy games.")
@@ -102,5 +107,8 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") throw error;
   process.exit();
 });
+
+// As with the other variables, an empty one counts as unset.
+if (process.env.PORT === "") delete process.env.PORT;
 
 await program.parseAsync();

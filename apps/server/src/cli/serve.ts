@@ -2,6 +2,7 @@ import { fileURLToPath } from "node:url";
 import type { Logger } from "pino";
 import { renderANSI } from "uqr";
 import { addressOf, EVERY_NETWORK, LOOPBACK, networkAddresses } from "../http/addresses";
+import { lockFolder } from "../operations/lock";
 import { createLogger } from "../operations/logger";
 import { type RunningServer, type Settings, startServer } from "../server";
 import { placeOf } from "../storage/database";
@@ -26,7 +27,10 @@ export interface ServeFlags {
 export async function serve(flags: ServeFlags): Promise<void> {
   try {
     const settings = settingsOf(flags);
+    lockFolder(settings.database);
     const server = await startServer(settings);
+    // A first start has only now made its folder.
+    lockFolder(settings.database);
     stopOnSignal(server, settings.logger);
     announce(settings, server);
   } catch (error) {

@@ -1,4 +1,4 @@
-import { existsSync, writeFileSync } from "node:fs";
+import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { Client } from "../testing/client";
@@ -93,6 +93,8 @@ test("what stops a start is told in one line, which names the cause and no passw
     [["--port", `${port}`], {}, `Port ${port} is in use`],
     [["--metrics-port", `${port}`], {}, `Port ${port} is in use`],
     [["--data", join(file, "data")], {}, `cannot write to ${join(file, "data")}`],
+    [["--data", folder], {}, `already running on the folder ${folder}`],
+    [["--data", ""], {}, "Name a folder"],
     [["--port", "http"], {}, "A port is a whole number"],
     [["--trust-proxy", "true"], {}, "Give addresses or ranges"],
     [[], { DATABASE_URL: "mysql://me:hunter2@db/games" }, "DATABASE_URL should look like"],
@@ -106,6 +108,17 @@ test("what stops a start is told in one line, which names the cause and no passw
     expect([status, ...err.split("\n")]).toEqual([1, expect.stringContaining(cause), ""]);
     expect(err).not.toContain("hunter2");
   }
+});
+
+test("a folder is locked from its first start, and is free again after a crash", async () => {
+  const server = await serve();
+  await server.kill();
+  rmSync(server.folder, { recursive: true });
+  await server.start();
+  const second = await lastmove(["serve", "--no-pages", "--port", "0", "--data", server.folder]);
+  expect(second).toMatchObject({ status: 1, err: expect.stringContaining("already running") });
+  await server.kill();
+  expect((await server.start()).isRunning).toBe(true);
 });
 
 test("a start that finds its port in use touches no database", async () => {
