@@ -22,7 +22,7 @@ export function Commands({ line, last }: Props): ReactElement {
         {last !== undefined && (
           <div>
             <dt className={styles.command}>npx --no lastmove table {setupAt(`${last}`)}</dt>
-            <dd>This table, where Lastmove is installed. Add --csv or --json for a program.</dd>
+            <dd>This table, in a folder where Lastmove is installed.</dd>
           </div>
         )}
         <div>
