@@ -87,3 +87,10 @@ test.each([
     words: expect.stringContaining(words),
   });
 });
+
+test("losing remainders are claimed only from where the period starts", () => {
+  // Dawson's chess is also lost at 0, 14 and 34.
+  expect(tableOf("dawson 200").value.explanation).toContain(
+    "from 52 on. From there, the player to move loses when n % 34 is 4, 8, 20, 24 or 28.",
+  );
+});

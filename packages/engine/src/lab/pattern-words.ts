@@ -24,7 +24,7 @@ function claim(pattern: Pattern, values: ArrayLike<number>): string {
       if (losing.length === 0) return `${repeats} The player to move always wins${from}.`;
       return losing.length > MOST_REMAINDERS
         ? repeats
-        : `${repeats} The player to move loses when n % ${period} is ${listed(losing, "or")}.`;
+        : `${repeats} ${preperiod > 0 ? "From there, the" : "The"} player to move loses when n % ${period} is ${listed(losing, "or")}.`;
     }
     case "arithmetic-periodic":
       return `The values rise by ${pattern.saltus} with every ${pattern.period === 1 ? "step" : `${figure(pattern.period)} steps`} of n${pattern.preperiod > 0 ? `, from ${figure(pattern.preperiod)} on` : ""}.`;
