@@ -12,6 +12,12 @@ function port(text: string): number {
   throw new InvalidArgumentError("A port is a whole number from 0 to 65535.");
 }
 
+/** An empty one is a script's unset variable, and would put the database wherever the script ran. */
+function folder(text: string): string {
+  if (text !== "") return text;
+  throw new InvalidArgumentError("Name a folder.");
+}
+
 function seconds(text: string): number {
   if (Number(text) > 0) return Number(text);
   throw new InvalidArgumentError("Give a number of seconds above 0, such as 0.5 or 60.");
@@ -30,10 +36,9 @@ function proxies(text: string, earlier: readonly string[]): string[] {
   );
 }
 
-const data = new Option(
-  "--data <dir>",
-  "the folder of the database, unless DATABASE_URL is set",
-).default("data");
+const data = new Option("--data <dir>", "the folder of the database, unless DATABASE_URL is set")
+  .default("data")
+  .argParser(folder);
 
 const program = new Command("lastmove")
   .description("Play and solve mathematical strategy games.")
@@ -61,6 +66,9 @@ program
   .argument("[setup...]", 'such as "nim 3 4 5"; without one, each line of standard input')
   .option("--json", "print one JSON object per line")
   .option("--grundy", "work out the Grundy value even where that is costly")
+  .option("--brief", "find one winning move rather than all, and no replies")
+  .option("--each", "the setup has no position: take one from each line of standard input")
+  .option("--columns", "in standard input, every comma outside quotes ends a cell")
   .option("--budget <seconds>", "the time allowed for each setup", seconds, 10)
   .action(async (words: string[], flags: SolveFlags) =>
     (await import("./solve")).solveAll(words, flags),
@@ -99,5 +107,8 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") throw error;
   process.exit();
 });
+
+// As with the other variables, an empty one counts as unset.
+if (process.env.PORT === "") delete process.env.PORT;
 
 await program.parseAsync();
