@@ -172,3 +172,25 @@ test("unknown links have a page, and every page has a strict policy", async ({ v
     expect(response.headers.get("x-content-type-options")).toBe("nosniff");
   }
 });
+
+test("while the server cannot save a move the page says so, and then the move goes through", async ({
+  visit,
+  program,
+}) => {
+  let isDown = true;
+  const prepare = (page) =>
+    page.routeWebSocket(/socket\.io/, (link) => {
+      const server = link.connectToServer();
+      link.onMessage((frame) => {
+        const [, id] = (isDown && /^42(\d+)\["match:move"/.exec(String(frame))) || [];
+        if (id === undefined) server.send(frame);
+        else link.send(`43${id}[{"ok":false,"error":{"code":"unavailable","message":""}}]`);
+      });
+    });
+  const { page, host, id } = await faceProgram(visit, program, "nim 3 4", { prepare });
+  await clickMove(page, "1:1");
+  await expect(page.getByText("Retrying")).toBeVisible();
+  isDown = false;
+  await expect(page.getByText("Retrying")).toBeHidden();
+  expect((await host.http(`/api/matches/${id}`)).body.moves).toEqual(["1:1"]);
+});

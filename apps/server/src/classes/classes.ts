@@ -26,8 +26,8 @@ import type { ClassMatch, ClassStore, Member } from "./store";
 const DAY_MS = 24 * 60 * 60 * 1000;
 export const UNUSED_FOR_MS = 90 * DAY_MS;
 const MOST_MATCHES_A_ROUND = 60;
-/** A stranger is not told whether a class exists. */
 export const MOVED_ON = fail("stale", "The class has moved on.");
+/** A stranger is not told whether a class exists. */
 const NO_SUCH_CLASS = fail("not-found", "There is no such class, or you are not in it.");
 
 /** A class as one of its members finds it. */

@@ -26,8 +26,9 @@ test.each([`custom 3 4 ${RULE}`, "subtraction, 31 take=1,3,4", "nim 100,200", "n
 );
 
 test("a number that a spreadsheet has rounded is refused", () => {
-  for (const row of ["nim,1.23457E+17", "nim;5;1,23457E+17", "1E+18"])
+  for (const row of ["nim,1.23457E+17", "nim;5;1,23457E+17"])
     expect(readRow(row, false).error.message).toContain("rounded by a spreadsheet");
+  expect(readRow("nim 1E+18 1.5E+18", false).value).toBe("nim 1E+18 1.5E+18");
 });
 
 test("a cell with spaces between its thousands is not taken for several numbers", () => {

@@ -7,8 +7,8 @@ const HOLDS_NOTHING = /^[\s,;"\p{Cc}\p{Cf}]*(#|$|sep=.?"?$)/u;
 const CELL = /(?:"([^"]*(?:""[^"]*)*)"|([^",;\t]*))([,;\t]|$)/y;
 /** Nobody types a separator first, a quote at the start of a cell, or `nim,3,4` with no space. */
 const SURELY_CELLS = /^[,;]|(^|[,;\t])"|^\p{L}+([,;\t][^ ]*|[,;]\d[\d ,;]*)$/u;
-/** How a spreadsheet shortens a number of 12 digits or more, whatever its other digits were. */
-const ROUNDED = /\b\d(?:[.,]\d{1,14})?E\+\d{2,}/;
+/** How a spreadsheet shortens a number of 12 digits or more, whatever its other digits were. `1E+18` may be meant. */
+const ROUNDED = /\b\d[.,]\d{5}E\+\d{2,}/;
 const NUMERIC = /^\d[\d\s]*$/;
 const GROUPED_BY_SPACES = /^\d{1,3}(\s\d{3})+$/;
 

@@ -2,7 +2,7 @@ import { fileURLToPath } from "node:url";
 import type { Logger } from "pino";
 import { renderANSI } from "uqr";
 import { addressOf, EVERY_NETWORK, LOOPBACK, networkAddresses } from "../http/addresses";
-import { lockFolder } from "../operations/lock";
+import { claimAlone } from "../operations/lock";
 import { createLogger } from "../operations/logger";
 import { type RunningServer, type Settings, startServer } from "../server";
 import { placeOf } from "../storage/database";
@@ -11,6 +11,9 @@ import { giveUp } from "./failure";
 
 /** Docker waits 10 s before it kills. */
 const LONGEST_STOP_MS = 9_000;
+
+const SHARED_FOLDER =
+  "Another server is using this folder, and the two will not see each other's moves. Stop one, or give it its own --data.";
 
 export interface ServeFlags {
   readonly port: number;
@@ -27,10 +30,9 @@ export interface ServeFlags {
 export async function serve(flags: ServeFlags): Promise<void> {
   try {
     const settings = settingsOf(flags);
-    lockFolder(settings.database);
     const server = await startServer(settings);
-    // A first start has only now made its folder.
-    lockFolder(settings.database);
+    if ("file" in settings.database && !claimAlone(settings.database.file))
+      settings.logger.warn(SHARED_FOLDER);
     stopOnSignal(server, settings.logger);
     announce(settings, server);
   } catch (error) {

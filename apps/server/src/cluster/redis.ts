@@ -25,9 +25,9 @@ export function connectRedis(url: string, io: Server, logger: Logger): RedisPeer
     maxRetriesPerRequest: 0,
   });
   const subscriber = new Redis(url, { ...OPTIONS, maxRetriesPerRequest: null });
-  for (const client of [publisher, subscriber]) {
+  for (const [link, client] of Object.entries({ publisher, subscriber })) {
     forgiveFailures(client);
-    reportOutages(client, logger);
+    reportOutages(client, logger.child({ link }));
   }
   io.adapter(createAdapter(publisher, subscriber, { key: "lastmove" }));
 

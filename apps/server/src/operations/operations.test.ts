@@ -1,4 +1,4 @@
-import { existsSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { Client } from "../testing/client";
@@ -93,7 +93,6 @@ test("what stops a start is told in one line, which names the cause and no passw
     [["--port", `${port}`], {}, `Port ${port} is in use`],
     [["--metrics-port", `${port}`], {}, `Port ${port} is in use`],
     [["--data", join(file, "data")], {}, `cannot write to ${join(file, "data")}`],
-    [["--data", folder], {}, `already running on the folder ${folder}`],
     [["--data", ""], {}, "Name a folder"],
     [["--port", "http"], {}, "A port is a whole number"],
     [["--trust-proxy", "true"], {}, "Give addresses or ranges"],
@@ -110,15 +109,13 @@ test("what stops a start is told in one line, which names the cause and no passw
   }
 });
 
-test("a folder is locked from its first start, and is free again after a crash", async () => {
-  const server = await serve();
-  await server.kill();
-  rmSync(server.folder, { recursive: true });
-  await server.start();
-  const second = await lastmove(["serve", "--no-pages", "--port", "0", "--data", server.folder]);
-  expect(second).toMatchObject({ status: 1, err: expect.stringContaining("already running") });
-  await server.kill();
-  expect((await server.start()).isRunning).toBe(true);
+test("a second server on one folder is warned, but not a restart after a crash", async () => {
+  const first = await serve();
+  await first.kill();
+  await first.start();
+  const second = await serve(["--data", first.folder]);
+  await Promise.all([first, second].map((server) => server.kill("SIGTERM")));
+  expect([first.log, second.log]).toEqual(["", expect.stringContaining("Another server")]);
 });
 
 test("a start that finds its port in use touches no database", async () => {

@@ -7,7 +7,13 @@ const WORDS: Readonly<Record<Quality, string>> = {
   connecting: "Connecting",
   good: "Connected",
   slow: "Slow connection",
+  stalled: "Server in trouble",
   lost: "Offline",
+};
+
+const ALARMS: Readonly<Partial<Record<Quality, string>>> = {
+  stalled: "Server in trouble. Retrying…",
+  lost: "Reconnecting…",
 };
 
 export function Indicator(): ReactElement {
@@ -24,11 +30,8 @@ export function Indicator(): ReactElement {
   );
 }
 
-/** Floats over the page while the connection is down. */
+/** Floats over the page while moves cannot get through. */
 export function Reconnecting(): ReactElement {
-  return (
-    <div role="status">
-      {useStore(quality) === "lost" && <p className={styles.reconnecting}>Reconnecting…</p>}
-    </div>
-  );
+  const alarm = ALARMS[useStore(quality)];
+  return <div role="status">{alarm && <p className={styles.reconnecting}>{alarm}</p>}</div>;
 }

@@ -20,7 +20,8 @@ const PAUSE_BEFORE_RESEND_MS = 700;
 const SLOW_MS = 600;
 const TRIES = 3;
 
-export type Quality = "connecting" | "good" | "slow" | "lost";
+/** While `stalled`, the server answers but cannot reach its database. */
+export type Quality = "connecting" | "good" | "slow" | "stalled" | "lost";
 
 export const quality = new Store<Quality>("connecting");
 
@@ -41,6 +42,7 @@ export function socket(): Socket<ServerEvents, ClientEvents> {
       // The server does this when an identity is deleted. The page carries on as a visitor.
       if (reason === "io server disconnect") void loadPlayer().then(() => shared?.connect());
     })
+    .on("match:event", () => quality.get() === "stalled" && quality.set("good"))
     .on("lag:probe", (answer) => answer());
   return shared;
 }
@@ -82,10 +84,11 @@ async function sendOnce<Name extends Command>(
   const [sentOn, sentAt] = [untyped.id, performance.now()];
   const mayThink = command === "match:create" || command === "match:rematch";
   try {
-    const ack = await untyped
+    const ack: Ack<Replies[Name]> = await untyped
       .timeout(mayThink && untyped.connected ? PATIENT_TIMEOUT_MS : ACK_TIMEOUT_MS)
       .emitWithAck<string>(command, payload);
-    if (!mayThink && sentOn !== undefined)
+    if (!ack.ok && ack.error.code === "unavailable") quality.set("stalled");
+    else if (!mayThink && sentOn !== undefined)
       quality.set(performance.now() - sentAt > SLOW_MS ? "slow" : "good");
     return ack;
   } catch {
