@@ -52,9 +52,9 @@ export function Board({
   const aim = onMove !== undefined && lastAim?.position === position ? lastAim : undefined;
   useArrowKeys(frame);
 
-  function describe(move: string): string {
+  function describe(move: string, whole: string = move): string {
     const step = position.play(move);
-    const mark = markOf?.(move);
+    const mark = markOf?.(whole);
     return step.ok
       ? capitalised(step.value.words) + (mark ? ` (${MARK_WORDS[mark]})` : "")
       : step.error.message;

@@ -6,7 +6,7 @@ import {
   members,
   sizeOf,
 } from "@lastmove/engine";
-import { type ReactElement, useState } from "react";
+import { type ReactElement, type ReactNode, useState } from "react";
 import { Button } from "@/ui/Button";
 import { Stepper } from "@/ui/Stepper";
 import { variables } from "@/ui/variables";
@@ -18,7 +18,7 @@ const MOST_CHIPS = 10;
 interface Props {
   readonly value: bigint;
   readonly name: string;
-  readonly verb: "Take" | "Choose" | "Add";
+  readonly verb: "Take" | "Add";
   readonly choice: AmountChoice;
 }
 
@@ -27,11 +27,7 @@ export function Counter({ value, name, verb, choice }: Props): ReactElement {
   const controls = useControls();
   const count = sizeOf(choice.amounts);
   return (
-    <div className={styles.counter} style={variables({ digits: `${value}`.length })}>
-      <span className={styles.name}>{name}</span>
-      <span key={value} className={styles.value}>
-        {`${value}`}
-      </span>
+    <LargeNumber value={value} name={name}>
       {count <= MOST_CHIPS && (
         <div
           className={styles.chips}
@@ -50,6 +46,28 @@ export function Counter({ value, name, verb, choice }: Props): ReactElement {
           <AmountEntry key={value} name={name} verb={verb} choice={choice} controls={controls} />
         )}
       </div>
+    </LargeNumber>
+  );
+}
+
+interface LargeNumberProps extends Pick<Props, "value" | "name"> {
+  readonly isPicked?: boolean;
+  /** The way to change it. */
+  readonly children: ReactNode;
+}
+
+export function LargeNumber({ value, name, isPicked, children }: LargeNumberProps): ReactElement {
+  return (
+    <div
+      className={styles.counter}
+      data-picked={isPicked || undefined}
+      style={variables({ digits: `${value}`.length })}
+    >
+      <span className={styles.name}>{name}</span>
+      <span key={value} className={styles.value}>
+        {`${value}`}
+      </span>
+      {children}
     </div>
   );
 }
@@ -88,9 +106,9 @@ function AmountEntry({
         least={least}
         most={largest(choice.amounts)}
         step={(direction) => neighbour(choice.amounts, amount, direction)}
-        onTyping={(isValid) => {
-          setMistyped(!isValid);
-          if (!isValid) controls.aim(undefined);
+        onTyping={(typed) => {
+          setMistyped(typed === undefined);
+          if (typed === undefined) controls.aim(undefined);
         }}
         onChange={(next) => {
           setAmount(next);

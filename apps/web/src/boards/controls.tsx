@@ -15,7 +15,10 @@ export interface Controls {
   /** A click plays the move. A tap aims it, and a second tap plays it. */
   press(move: string): void;
   play(move: string): void;
-  describe(move: string): string;
+  /** Where pressing only picks a part of a move: whether this part is picked. */
+  isChosen?(part: string): boolean;
+  /** A move in words, with its mark, or that of the `whole` move that it is part of. */
+  describe(move: string, whole?: string): string;
   markOf(move: string): Mark | undefined;
 }
 
@@ -75,7 +78,12 @@ export function Target({ move }: { move: string | undefined }): ReactElement | n
   const controls = useControls();
   if (controls === undefined || move === undefined) return null;
   return (
-    <Hotspot label={controls.describe(move)} move={move} onPress={() => controls.press(move)}>
+    <Hotspot
+      label={controls.describe(move)}
+      move={move}
+      pressed={controls.isChosen?.(move)}
+      onPress={() => controls.press(move)}
+    >
       <MarkBadge mark={controls.markOf(move)} />
     </Hotspot>
   );

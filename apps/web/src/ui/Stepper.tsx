@@ -10,9 +10,9 @@ interface Props {
   readonly most?: bigint;
   /** The next value down or up, where not every number will do. */
   step?(direction: -1n | 1n): bigint;
-  onChange(value: bigint): void;
-  /** Told whether the field shows the value, or something that is not one. */
-  onTyping?(isValid: boolean): void;
+  onChange?(value: bigint): void;
+  /** Told after every edit what the field holds: undefined if it is no number in range. */
+  onTyping?(value: bigint | undefined): void;
 }
 
 /** A whole number of any size. What is typed counts as soon as it is in range. */
@@ -39,8 +39,8 @@ export function Stepper({
   function enter(input: string, keepText: boolean): void {
     const number = read(input);
     setTyped(keepText ? { text: input, value: number ?? value } : undefined);
-    if (number !== undefined && number !== value) onChange(number);
-    onTyping?.(number !== undefined || !keepText);
+    if (number !== undefined && number !== value) onChange?.(number);
+    onTyping?.(number ?? (keepText ? undefined : value));
   }
 
   const nudge = (direction: -1n | 1n): void =>

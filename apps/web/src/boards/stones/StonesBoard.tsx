@@ -9,6 +9,8 @@ import { type BoardProps, turnsOf } from "../props";
 import { BothSwitch } from "./BothSwitch";
 import { layOutStones } from "./layout";
 import { Pebble } from "./Pebble";
+import { PickedCounter } from "./PickedCounter";
+import { SizeLabel } from "./SizeLabel";
 import styles from "./stones.module.css";
 import { TakeButton } from "./TakeButton";
 import { usePicks } from "./usePicks";
@@ -34,7 +36,9 @@ export function StonesBoard(props: BoardProps<StonesView>): ReactElement {
   }
 
   return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: it hears Escape from the buttons inside
     <div
+      onKeyDown={(event) => event.key === "Escape" && picks.clear()}
       data-switch={(view.both ?? view.several) && true}
       className={styles.heaps}
       data-several={view.heaps.length > 1 || undefined}
@@ -43,6 +47,16 @@ export function StonesBoard(props: BoardProps<StonesView>): ReactElement {
       {placed(heaps).map(({ item: heap, at }) => {
         const count = slots[at];
         const name = view.heaps.length > 1 ? `Heap ${at + 1}` : "Stones";
+        if (count === undefined && view.several)
+          return (
+            <PickedCounter
+              key={at}
+              size={heap.size}
+              name={name}
+              amount={picks.amountIn(at)}
+              onEnter={(amount) => picks.enter(at, amount)}
+            />
+          );
         return (
           <ControlsContext key={at} value={picks.controlsFor(at)}>
             {count === undefined ? (
@@ -50,7 +64,7 @@ export function StonesBoard(props: BoardProps<StonesView>): ReactElement {
                 key={`${both !== undefined}`}
                 value={heap.size}
                 name={name}
-                verb={view.several ? "Choose" : "Take"}
+                verb="Take"
                 choice={heap}
               />
             ) : (
@@ -103,9 +117,7 @@ function Heap({ heap, number, slots, before, takenBy }: HeapProps): ReactElement
 
   return (
     <div className={styles.heap}>
-      <span className={styles.size} data-aimed={aimedFrom >= 0 || undefined} aria-hidden="true">
-        {aimedFrom >= 0 ? aimedFrom : `${heap.size}`}
-      </span>
+      <SizeLabel size={aimedFrom >= 0 ? aimedFrom : heap.size} isAimed={aimedFrom >= 0} />
       <div className={styles.groups}>
         {indices(Math.ceil(slots / 5)).map((group) => (
           <div key={group} className={styles.group}>

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { Hotspot, useControls } from "../controls";
+import { ControlsContext, Hotspot, MarkBadge, useControls } from "../controls";
 import styles from "./stones.module.css";
 
 /** Plays a move that was picked heap by heap. */
@@ -7,14 +7,19 @@ export function TakeButton({ move }: { move: string | undefined }): ReactElement
   const controls = useControls();
   return (
     <div className={styles.switch} data-spent={controls === undefined || undefined}>
-      <span data-chosen={move !== undefined || undefined} data-take>
-        <span aria-hidden="true">{move === undefined ? "Choose stones" : "Take these"}</span>
+      <span data-ready={move !== undefined || undefined} data-take>
+        <span aria-hidden="true">Take these</span>
         {controls && move !== undefined && (
-          <Hotspot
-            label={`Take these. ${controls.describe(move)}`}
-            move={move}
-            onPress={() => controls.play(move)}
-          />
+          // The picks stay in the caption when the pointer leaves this button.
+          <ControlsContext value={undefined}>
+            <Hotspot
+              label={`Take these. ${controls.describe(move)}`}
+              move={move}
+              onPress={() => controls.play(move)}
+            >
+              <MarkBadge mark={controls.markOf(move)} />
+            </Hotspot>
+          </ControlsContext>
         )}
       </span>
     </div>

@@ -2,19 +2,26 @@ import type { StonesView } from "@lastmove/engine";
 import { useState } from "react";
 import { type Controls, useControls } from "../controls";
 
-/** What one heap would lose, written as a move of that heap alone. */
 interface Pick {
   readonly heap: number;
-  readonly part: string;
+  /** What the heap would lose, as a move of that heap alone. None while its field is mistyped. */
+  readonly part: string | undefined;
+  /** The number in the field of a heap that is too large to draw. */
+  readonly amount?: bigint;
 }
 
 interface Picks {
   /** The move that the picks so far make. */
   readonly move: string | undefined;
+  /** For a heap's stones, which pick rather than play. */
   controlsFor(heap: number): Controls | undefined;
+  amountIn(heap: number): bigint;
+  /** Picks what a heap's field holds: 0 leaves the heap alone, and undefined is a mistyping. */
+  enter(heap: number, amount: bigint | undefined): void;
+  clear(): void;
 }
 
-/** Where a move may take from several heaps, pressing a stone picks it rather than plays. */
+/** Builds a move that may take from several heaps, one heap at a time. */
 export function usePicks(view: StonesView): Picks {
   const controls = useControls();
   const [state, setState] = useState<{
@@ -23,43 +30,50 @@ export function usePicks(view: StonesView): Picks {
     pointed?: Pick;
   }>();
   const { several } = view;
-  if (controls === undefined || several === undefined)
-    return { move: undefined, controlsFor: () => controls };
   // Each position starts afresh.
-  const { picks = [], pointed } = state?.view === view ? state : {};
+  const { picks = [], pointed } = controls && state?.view === view ? state : {};
 
-  const moveOf = (some: readonly Pick[]): string =>
-    several.move(some.toSorted((a, b) => a.heap - b.heap).map(({ part }) => part));
-  const moveIfAny = (some: readonly Pick[]): string | undefined =>
-    some.length > 0 ? moveOf(some) : undefined;
+  function moveOf(some: readonly Pick[]): string | undefined {
+    const parts = some.toSorted((a, b) => a.heap - b.heap).flatMap(({ part }) => part ?? []);
+    return parts.length > 0 && parts.length === some.length ? several?.move(parts) : undefined;
+  }
+  const pickIn = (heap: number): Pick | undefined => picks.find((pick) => pick.heap === heap);
+  const amountIn = (heap: number): bigint => pickIn(heap)?.amount ?? 0n;
   const without = (heap: number): Pick[] => picks.filter((pick) => pick.heap !== heap);
   /** One heap too many lets go of the earliest. */
-  const adding = (pick: Pick): Pick[] => [...without(pick.heap), pick].slice(-several.most);
+  const adding = (pick: Pick): Pick[] => [...without(pick.heap), pick].slice(-(several?.most ?? 1));
 
-  function controlsFor(outer: Controls, heap: number): Controls {
-    const partIn = (some: readonly Pick[]): string | undefined =>
-      some.find((pick) => pick.heap === heap)?.part;
-    function point(part: string | undefined): void {
-      const pick = part === undefined ? undefined : { heap, part };
-      setState({ view, picks, pointed: pick });
-      outer.hover(moveIfAny(pick ? adding(pick) : picks));
-    }
-    function toggle(part: string): void {
-      const next = partIn(picks) === part ? without(heap) : adding({ heap, part });
-      setState({ view, picks: next });
-      outer.aim(moveIfAny(next));
-    }
+  // The move is shown and never held, since the board has its own button to confirm it.
+  function show(next: readonly Pick[], pointing?: Pick): void {
+    setState({ view, picks: next, pointed: pointing });
+    controls?.hover(moveOf(pointing ? adding(pointing) : next));
+  }
+
+  function enter(heap: number, amount: bigint | undefined): void {
+    if (amount === 0n) show(without(heap));
+    else if (amount === undefined) show(adding({ heap, part: undefined, amount: amountIn(heap) }));
+    else show(adding({ heap, part: view.heaps[heap]?.move(amount), amount }));
+  }
+
+  function controlsFor(heap: number): Controls | undefined {
+    if (controls === undefined || several === undefined) return controls;
+    const isChosen = (part: string): boolean => pickIn(heap)?.part === part;
+    const whole = (part: string): string => moveOf(adding({ heap, part })) ?? part;
+    const point = (part: string | undefined): void =>
+      show(picks, part === undefined ? undefined : { heap, part });
+    const toggle = (part: string): void =>
+      show(isChosen(part) ? without(heap) : adding({ heap, part }));
     return {
-      aimed: partIn(pointed?.heap === heap ? [pointed] : picks),
+      aimed: (pointed?.heap === heap ? pointed : pickIn(heap))?.part,
       aim: point,
       hover: point,
       press: toggle,
       play: toggle,
-      describe: (part) =>
-        `${outer.describe(moveOf(adding({ heap, part })))}${partIn(picks) === part ? ", chosen" : ""}`,
-      markOf: (part) => outer.markOf(moveOf(adding({ heap, part }))),
+      isChosen,
+      describe: (part) => controls.describe(part, whole(part)),
+      markOf: (part) => controls.markOf(whole(part)),
     };
   }
 
-  return { move: moveIfAny(picks), controlsFor: (heap) => controlsFor(controls, heap) };
+  return { move: moveOf(picks), controlsFor, amountIn, enter, clear: () => show([]) };
 }

@@ -1,0 +1,24 @@
+import type { Seat } from "@lastmove/protocol";
+import type { ReactElement } from "react";
+import styles from "./stones.module.css";
+
+interface Props {
+  readonly size: bigint | number;
+  /** Whether this is what the aimed move would leave. */
+  readonly isAimed?: boolean;
+  readonly madeBy?: Seat | undefined;
+}
+
+/** The count beside a heap or a row of stones. */
+export function SizeLabel({ size, isAimed, madeBy }: Props): ReactElement {
+  return (
+    <span
+      className={styles.size}
+      data-aimed={isAimed || undefined}
+      data-seat={madeBy}
+      aria-hidden="true"
+    >
+      {`${size}`}
+    </span>
+  );
+}
