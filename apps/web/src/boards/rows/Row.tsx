@@ -1,15 +1,19 @@
 import type { RowsView } from "@lastmove/engine";
 import type { Seat } from "@lastmove/protocol";
 import type { ReactElement } from "react";
-import { indices } from "@/ui/variables";
+import { indices, variables } from "@/ui/variables";
 import { Hotspot, MarkBadge, Target, useControls } from "../controls";
 import { Pebble } from "../stones/Pebble";
+import { SizeLabel } from "../stones/SizeLabel";
+import { woundPlace } from "./layout";
 import styles from "./rows.module.css";
 
 interface Props {
   readonly row: RowsView["rows"][number];
   readonly number: number;
   readonly takes: readonly number[];
+  /** The stones in each line, where the row winds. */
+  readonly across: number;
   /** Whose move left this row, if the last one did. */
   readonly madeBy: Seat | undefined;
   /** The stone chosen as one end of those to take. */
@@ -34,7 +38,7 @@ function runsIn({ size, move: moveOf }: Props["row"], takes: readonly number[]):
 }
 
 /** Stones are taken by choosing both ends of their run; a row is split by choosing a gap. */
-export function Row({ row, number, takes, madeBy, anchor, onAnchor }: Props): ReactElement {
+export function Row({ row, number, takes, across, madeBy, anchor, onAnchor }: Props): ReactElement {
   const controls = useControls();
   const runs = controls ? runsIn(row, takes) : [];
   const endingAt = (stone: number | undefined): Run[] =>
@@ -78,14 +82,19 @@ export function Row({ row, number, takes, madeBy, anchor, onAnchor }: Props): Re
       data-made={madeBy !== undefined || undefined}
       onKeyDown={(event) => event.key === "Escape" && onAnchor(undefined)}
     >
-      <span className={styles.size} data-seat={madeBy} aria-hidden="true">
-        {row.size}
-      </span>
+      <SizeLabel size={row.size} madeBy={madeBy} />
       <div className={styles.stones}>
         {indices(row.size).map((stone) => {
           const split = row.move(stone + 1, stone + 1);
+          const { next, ...place } = woundPlace(stone, row.size, across);
           return (
-            <span key={stone} className={styles.slot} data-state={stateOf(stone)}>
+            <span
+              key={stone}
+              className={styles.slot}
+              data-state={stateOf(stone)}
+              data-next={next}
+              style={variables(place)}
+            >
               <svg viewBox="-50 -50 100 100" aria-hidden="true">
                 <Pebble variety={stone * 7} />
               </svg>

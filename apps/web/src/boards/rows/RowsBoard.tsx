@@ -19,14 +19,19 @@ export function RowsBoard(props: BoardProps<RowsView>): ReactElement {
   const isFresh = (at: number): boolean =>
     at === changed || (at === changed + 1 && view.rows.length > (last?.before ?? view).rows.length);
 
+  const { wide, wound } = layOutRows(
+    view.rows.filter(({ size }, at) => size > 0 || isFresh(at)).map(({ size }) => size),
+  );
+
   return (
     <div
       className={styles.rows}
-      style={variables(
-        layOutRows(
-          view.rows.filter(({ size }, at) => size > 0 || isFresh(at)).map(({ size }) => size),
-        ),
-      )}
+      style={variables({
+        width: wide.width,
+        height: wide.height,
+        "wound-width": wound.width,
+        "wound-height": wound.height,
+      })}
     >
       {placed(view.rows).map(({ item: row, at }) =>
         row.size === 0 && !isFresh(at) ? null : (
@@ -35,6 +40,7 @@ export function RowsBoard(props: BoardProps<RowsView>): ReactElement {
             row={row}
             number={at + 1}
             takes={view.takes}
+            across={wound.across}
             madeBy={isFresh(at) ? last?.seat : undefined}
             anchor={anchor?.row === at ? anchor.stone : undefined}
             onAnchor={(stone) => {
