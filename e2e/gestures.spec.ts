@@ -26,6 +26,70 @@ test("on a phone the board needs no scrolling, a tap previews, and only a second
   await expect(movesListed(page)).toHaveText([/Take 3 from heap 2/]);
 });
 
+test("taps pick stones in several heaps, and only the board's one button takes them", async ({
+  visit,
+  program,
+}) => {
+  const { page } = await faceProgram(visit, program, "moore 2 3 4 5", PHONE);
+  const picked = board(page).getByRole("button", { pressed: true });
+  // A third heap lets go of the first, and a second tap lets go of its own.
+  for (const part of ["1:0", "4:2", "2:1", "2:1"]) await target(page, part).tap();
+  await expect(picked).toHaveAccessibleName("Take 3 from heap 4");
+  await page.keyboard.press("Escape");
+  await expect(picked).toHaveCount(0);
+  for (const part of ["4:2", "3:3"]) await target(page, part).tap();
+  await expect(button(page, "Confirm")).toHaveCount(0);
+  await expect(movesListed(page)).toHaveCount(0);
+  await page.getByRole("button", { name: /^Take these/ }).tap();
+  await expect(movesListed(page)).toHaveText([/Take 1 from heap 3 and 3 from heap 4/]);
+});
+
+test("what is taken from several large heaps is what their fields show", async ({
+  visit,
+  program,
+}) => {
+  const { page } = await faceProgram(visit, program, "moore 100 200 300", PHONE);
+  const field = (heap) => page.getByRole("textbox", { name: `Amount for Heap ${heap}` });
+  const take = page.getByRole("button", { name: /^Take these/ });
+  for (const heap of [1, 2, 3]) await field(heap).fill("30");
+  await expect(field(1)).toHaveValue("0");
+  await field(2).fill("201");
+  await expect(take).toHaveCount(0);
+  await field(2).fill("40");
+  await button(page, "Amount for Heap 3: more").tap();
+  await take.tap();
+  await expect(board(page)).toHaveAccessibleName("Board. Stones: 100, 160 and 269.");
+});
+
+test("on a phone a row winds, so that its stones can be touched", async ({ visit, program }) => {
+  const { page } = await faceProgram(visit, program, "kayles 12", PHONE);
+  const stone = (number) => button(page, `Row 1, stone ${number}`);
+  const [sixth, seventh] = [await stone(6).boundingBox(), await stone(7).boundingBox()];
+  expect(sixth.width).toBeGreaterThan(40);
+  expect(seventh.x).toBe(sixth.x);
+  await stone(6).tap();
+  await target(page, "1:5+5").tap();
+  await button(page, "Confirm").tap();
+  await expect(board(page)).toHaveAccessibleName("Board. Rows of stones: 5 and 5.");
+});
+
+test("on a phone both answers to a rematch are in view", async ({ visit, program }) => {
+  const { page, host, id } = await faceProgram(visit, program, "kayles 12", PHONE);
+  await host.must("match:resign", { id });
+  await host.must("match:rematch", { id });
+  for (const name of ["Accept", "Decline"])
+    await expect(button(page, name)).toBeInViewport({ ratio: 1 });
+  await button(page, "Decline").tap();
+  await button(page, "Rematch").tap();
+  await expect(page.getByRole("log").last()).toHaveText("You have offered a rematch.");
+  await host.must("match:rematch", {
+    id,
+    accept: false,
+    version: (await host.http(`/api/matches/${id}`)).body.version,
+  });
+  await expect(page.getByRole("log").last()).toHaveText("No rematch this time.");
+});
+
 test("a domino is dragged with a mouse, and tapped then confirmed with a finger", async ({
   visit,
   program,

@@ -46,7 +46,13 @@ export function useRematchRedirect({ rematch }: Match): void {
   }, [next, agreedBefore, router]);
 }
 
-/** The one thing to offer under the board of a finished match. */
+/** What a screen reader is told of a rematch. */
+export function rematchNews({ rematch }: Match, seat: Seat | null, isOff: boolean): string {
+  if (rematch?.offeredBy === undefined) return isOff ? "No rematch this time." : "";
+  return rematch.offeredBy === seat ? "You have offered a rematch." : "A rematch is offered.";
+}
+
+/** What to offer under the board of a finished match. */
 export function afterMatch(
   match: Match,
   seat: Seat | null,
@@ -77,15 +83,22 @@ export function afterMatch(
       ),
     };
   }
-  const isAsked = rematch?.offeredBy !== undefined;
+  const agree = (words: string): ReactElement => (
+    <Button tone="primary" busy={task.busy} onClick={wantRematch(match, task, true)}>
+      {words}
+    </Button>
+  );
+  if (rematch?.offeredBy === undefined)
+    return { ...(isOff && { detail: "No rematch this time." }), action: agree("Rematch") };
   return {
-    ...(isAsked
-      ? { detail: "They would like a rematch." }
-      : isOff && { detail: "No rematch this time." }),
+    detail: "A rematch?",
     action: (
-      <Button tone="primary" busy={task.busy} onClick={wantRematch(match, task, true)}>
-        {isAsked ? "Accept" : "Rematch"}
-      </Button>
+      <Actions>
+        {agree("Accept")}
+        <Button busy={task.busy} onClick={wantRematch(match, task, false)}>
+          Decline
+        </Button>
+      </Actions>
     ),
   };
 }
@@ -99,19 +112,13 @@ interface Props {
 }
 
 export function Afterwards({ match, seat, start, next, task }: Props): ReactElement {
-  const { offeredBy, next: agreed } = match.rematch ?? {};
+  const agreed = match.rematch?.next;
 
   function another(own: Seat): ReactElement {
     if (match.seats[1]?.bot)
       return (
         <Button busy={task.busy} onClick={wantRematch(match, task, true)}>
           Swap sides
-        </Button>
-      );
-    if (offeredBy !== undefined && offeredBy !== own)
-      return (
-        <Button busy={task.busy} onClick={wantRematch(match, task, false)}>
-          Decline
         </Button>
       );
     return (

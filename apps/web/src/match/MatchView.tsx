@@ -16,7 +16,7 @@ import { Button, ButtonLink } from "@/ui/Button";
 import { Checkbox } from "@/ui/Field";
 import { Notice } from "@/ui/Notice";
 import { useTask } from "@/ui/useTask";
-import { Afterwards, afterMatch, useRematchRedirect } from "./Afterwards";
+import { Afterwards, afterMatch, rematchNews, useRematchRedirect } from "./Afterwards";
 import { Beginning } from "./Beginning";
 import { Footer, useCue } from "./cues";
 import { Leaving, Reactions } from "./PlayerActions";
@@ -188,13 +188,7 @@ export function MatchView({ followed, latest, start, boards, inClass }: Props): 
         turn={steps.length}
         words={[lastMove, `${headline}.`, ending].filter(Boolean).join(" ")}
       />
-      <Announcer
-        turn="prompt"
-        words={
-          prompt?.spoken ??
-          (match.rematch?.offeredBy === otherSeat(seat ?? 0) ? "A rematch is offered." : "")
-        }
-      />
+      <Announcer turn="prompt" words={prompt?.spoken ?? rematchNews(match, seat, isRematchOff)} />
     </Workbench>
   );
 }
