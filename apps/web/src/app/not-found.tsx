@@ -2,8 +2,14 @@ import type { Metadata } from "next";
 import type { ReactElement } from "react";
 import { DeadEnd } from "@/site/DeadEnd";
 
-export const metadata: Metadata = { title: "No such page" };
+const TITLE = "No such page";
+
+export const metadata: Metadata = { title: TITLE };
 
 export default function NotFound(): ReactElement {
-  return <DeadEnd title="No move from here">There is no page at this address.</DeadEnd>;
+  return (
+    <DeadEnd title="No move from here" plainTitle={TITLE}>
+      There is no page at this address.
+    </DeadEnd>
+  );
 }

@@ -1,8 +1,19 @@
+"use client";
+
 import type { ReactElement, ReactNode } from "react";
 import { ButtonLink } from "@/ui/Button";
 import styles from "./site.module.css";
+import { useTitle } from "./useTitle";
 
-export function DeadEnd({ title, children }: { title: string; children: ReactNode }): ReactElement {
+interface Props {
+  readonly title: string;
+  /** For the tab, where the title would be a riddle. */
+  readonly plainTitle?: string;
+  readonly children: ReactNode;
+}
+
+export function DeadEnd({ title, plainTitle, children }: Props): ReactElement {
+  useTitle(plainTitle ?? title);
   return (
     <div className={styles.deadEnd}>
       <svg viewBox="0 0 120 40" aria-hidden="true">

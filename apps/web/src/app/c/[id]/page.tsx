@@ -2,7 +2,7 @@ import type { Metadata } from "next";
 import type { ReactElement } from "react";
 import { ClassPage } from "@/class/ClassPage";
 
-export const metadata: Metadata = { title: "Class", robots: { index: false } };
+export const metadata: Metadata = { title: "Your class", robots: { index: false } };
 
 /** One shell is exported, and the server gives it for every id. */
 export function generateStaticParams(): { id: string }[] {
