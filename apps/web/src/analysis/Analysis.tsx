@@ -1,7 +1,7 @@
 "use client";
 
 import { GAMES, readSetup, readTranscript, replay } from "@lastmove/engine";
-import { type ReactElement, useEffect, useEffectEvent, useState } from "react";
+import { type ReactElement, useEffectEvent, useLayoutEffect, useState } from "react";
 import { Announcer } from "@/boards/Announcer";
 import { Board } from "@/boards/Board";
 import { ALL_BOARDS } from "@/boards/families";
@@ -65,7 +65,7 @@ export function Analysis(): ReactElement {
     setViews(address?.views ?? USUAL_VIEWS);
     setOpen(true);
   });
-  useEffect(() => openAddress(), []);
+  useLayoutEffect(() => openAddress(), []);
 
   const link = analysisLink({
     setup: start.setup,
@@ -84,6 +84,7 @@ export function Analysis(): ReactElement {
     <Workbench
       title={`${start.game.title} analysis`}
       rule={start.rule}
+      isExample={!isOpen}
       board={
         isEditing ? (
           <Preview draft={editor} />

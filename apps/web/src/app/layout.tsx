@@ -33,12 +33,21 @@ export const viewport: Viewport = {
   ],
 };
 
+/** Tells the style sheets, before the first paint, that the exported page may not be the one asked for. */
+const NOTE_QUERY = "document.documentElement.toggleAttribute('data-query',!!location.search)";
+
 export default function Layout({ children }: { children: ReactNode }): ReactElement {
   return (
-    <html lang="en" className={clsx(heading.variable, text.variable)}>
+    <html lang="en" className={clsx(heading.variable, text.variable)} suppressHydrationWarning>
+      <head>
+        <script>{NOTE_QUERY}</script>
+        {/* A board that is painted while half of it is still on its way jumps when the rest comes. */}
+        <link rel="expect" href="#end" blocking="render" />
+      </head>
       <body>
         <SiteHeader />
         <main>{children}</main>
+        <div id="end" />
       </body>
     </html>
   );

@@ -17,12 +17,21 @@ interface SectionProps {
   readonly lead?: ReactNode;
   /** What to say in place of a list that has nothing in it. */
   readonly empty?: string | false | undefined;
+  /** Until its height is known it is not shown, nor is what follows, which it would push down. */
+  readonly isLoading?: boolean;
   readonly children: ReactNode;
 }
 
-export function Section({ id, title, lead, empty, children }: SectionProps): ReactElement {
+export function Section({
+  id,
+  title,
+  lead,
+  empty,
+  isLoading,
+  children,
+}: SectionProps): ReactElement {
   return (
-    <section id={id} className={styles.section}>
+    <section id={id} className={styles.section} data-loading={isLoading || undefined}>
       <h2>{title}</h2>
       {lead && <p>{lead}</p>}
       {empty ? <p className={styles.empty}>{empty}</p> : children}

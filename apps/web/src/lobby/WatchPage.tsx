@@ -23,18 +23,24 @@ export function WatchPage(): ReactElement {
   const lobby = useLobby();
   const featured = lobby?.featured ?? undefined;
   const [shown, setShown] = useState<string>();
+  if (shown === undefined && featured !== undefined) setShown(featured);
+  const [hasChanged, setChanged] = useState(false);
   useEffect(() => {
     if (featured === undefined || featured === shown) return;
-    const timer = setTimeout(setShown, shown === undefined ? 0 : LINGER_MS, featured);
+    const timer = setTimeout(() => {
+      setShown(featured);
+      setChanged(true);
+    }, LINGER_MS);
     return () => clearTimeout(timer);
   }, [featured, shown]);
 
   return (
     <Page title="Watch">
       <Reconnecting />
-      {shown !== undefined && <Featured key={shown} id={shown} />}
+      {shown !== undefined && <Featured key={shown} id={shown} isFirst={!hasChanged} />}
       <Section
         title="Playing now"
+        isLoading={lobby === undefined}
         empty={
           lobby?.live.length === 0 &&
           "Nobody is playing just now. Matches appear here as they begin."
@@ -57,12 +63,18 @@ export function WatchPage(): ReactElement {
   );
 }
 
-function Featured({ id }: { id: string }): ReactElement {
+function Featured({ id, isFirst }: { id: string; isFirst: boolean }): ReactElement {
   const followed = useFollowing(id);
   const { match, presence } = followed;
   const setup = match?.setup;
   const start = useMemo(() => (setup === undefined ? undefined : readSetup(setup)), [setup]);
-  if (!match || !start?.ok) return <div className={styles.featured} />;
+  if (!match || !start?.ok)
+    return (
+      <div
+        className={styles.featured}
+        data-loading={(isFirst && match === undefined) || undefined}
+      />
+    );
 
   const steps = stepsFrom(start.value, match.moves);
   const { headline, lastMove, ending } = commentary(match, null, steps);

@@ -38,7 +38,11 @@ function Belongings(): ReactElement {
     <>
       <Paged title="Your turn" query="only=my-turn" empty="Nobody is waiting for you." />
       <Paged title="Unfinished" query="only=unfinished" empty="Every match of yours is finished." />
-      <Section title="Results" empty={results?.length === 0 && "No results yet."}>
+      <Section
+        title="Results"
+        isLoading={results === undefined}
+        empty={results?.length === 0 && "No results yet."}
+      >
         <table className={styles.results}>
           <thead>
             <tr>
@@ -61,7 +65,6 @@ function Belongings(): ReactElement {
       </Section>
       <div className={styles.history}>
         <Paged
-          key={game?.name}
           title="History"
           query={`only=finished${game ? `&game=${game.name}` : ""}`}
           empty="No finished match here."
@@ -84,13 +87,22 @@ function Paged({
   query: string;
   empty: string;
 }): ReactElement {
-  const [cursors, setCursors] = useState<readonly string[]>([]);
+  const [paging, setPaging] = useState<{ query: string; cursors: readonly string[] }>();
+  if (paging !== undefined && paging.query !== query) setPaging(undefined);
+  const cursors = paging?.cursors ?? [];
+  const setCursors = (to: readonly string[]): void => setPaging({ query, cursors: to });
   const page = useFetched<History>(
     `/api/me/matches?${query}${cursors.length > 0 ? `&before=${cursors.at(-1)}` : ""}`,
   );
+  const [hasLoaded, setLoaded] = useState(false);
+  if (page !== undefined && !hasLoaded) setLoaded(true);
   const next = page?.next;
   return (
-    <Section title={title} empty={page?.matches.length === 0 && cursors.length === 0 && empty}>
+    <Section
+      title={title}
+      isLoading={!hasLoaded}
+      empty={page?.matches.length === 0 && cursors.length === 0 && empty}
+    >
       <MatchCards>
         {page?.matches.map((match) => (
           <MatchCard key={match.id} match={match} />

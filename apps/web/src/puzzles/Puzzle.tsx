@@ -5,6 +5,7 @@ import { Announcer } from "@/boards/Announcer";
 import { Board, type Caption } from "@/boards/Board";
 import { ALL_BOARDS } from "@/boards/families";
 import { lineAt, stepsFrom } from "@/boards/line";
+import { promptFor } from "@/boards/words";
 import { bestMoveWords, Explanation } from "@/reasons/Explanation";
 import { Workbench } from "@/site/Workbench";
 import { useAnswer } from "@/solver/useAnswer";
@@ -41,7 +42,7 @@ export function Puzzle({ id, setup, children, onJudged, onNext }: Props): ReactE
   }
 
   const best = verdict?.outcome === "win" ? bestMoveWords(start, verdict) : undefined;
-  const caption: Caption & { headline: string; detail?: string } = attempt
+  const caption: Caption & { headline: string; detail: string } = attempt
     ? {
         headline: attempt.isSolved ? "Right!" : "Not this time",
         detail:
@@ -58,6 +59,7 @@ export function Puzzle({ id, setup, children, onJudged, onNext }: Props): ReactE
       }
     : {
         headline: "Find a winning move",
+        detail: promptFor(start),
         action: (
           <Button disabled={verdict === undefined} onClick={() => answer(undefined)}>
             There is none
@@ -80,7 +82,6 @@ export function Puzzle({ id, setup, children, onJudged, onNext }: Props): ReactE
         />
       }
     >
-      <Working solving={solving} doing="Checking the puzzle" />
       {attempt && verdict && (
         <Panel title="Why">
           {!attempt.isSolved && tried[0] && <p>You tried: {tried[0].words}.</p>}
@@ -89,9 +90,10 @@ export function Puzzle({ id, setup, children, onJudged, onNext }: Props): ReactE
         </Panel>
       )}
       {children}
+      <Working solving={solving} doing="Checking the puzzle" />
       <Announcer
         turn={id}
-        words={`${caption.headline}${attempt?.isSolved ? "" : "."} ${caption.detail ?? start.rule}`}
+        words={`${caption.headline}${attempt?.isSolved ? "" : "."} ${attempt ? caption.detail : start.rule}`}
       />
     </Workbench>
   );

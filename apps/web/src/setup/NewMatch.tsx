@@ -1,7 +1,7 @@
 "use client";
 
 import type { FirstRule, TimeControl } from "@lastmove/protocol";
-import { type ReactElement, useEffect, useState } from "react";
+import { type ReactElement, useLayoutEffect, useState } from "react";
 import { type MatchRequest, useNewMatch } from "@/connection/useNewMatch";
 import { LEVELS } from "@/match/words";
 import { setupLink } from "@/site/links";
@@ -42,9 +42,11 @@ export function NewMatch({ example }: { example: string }): ReactElement {
   const next = useNewMatch();
   const problem = draft.problem ?? position.unplayable?.message;
 
-  useEffect(() => {
+  const [isExample, setExample] = useState(true);
+  useLayoutEffect(() => {
     const shared = new URLSearchParams(location.search).get("setup");
     if (shared !== null) type(shared);
+    setExample(false);
   }, [type]);
 
   useAddress(setupLink(position, example));
@@ -66,7 +68,12 @@ export function NewMatch({ example }: { example: string }): ReactElement {
   const state = { busy: next.busy, disabled: problem !== undefined };
   return (
     <div className={styles.page} onChangeCapture={next.forget}>
-      <Workbench title={position.game.title} rule={position.rule} board={<Preview draft={draft} />}>
+      <Workbench
+        title={position.game.title}
+        rule={position.rule}
+        isExample={isExample}
+        board={<Preview draft={draft} />}
+      >
         <Panel>
           <SetupFields draft={draft} />
         </Panel>

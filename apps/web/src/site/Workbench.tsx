@@ -6,15 +6,17 @@ interface Props {
   readonly rule: ReactNode;
   /** On a phone, what must be seen before the board. */
   readonly above?: ReactNode;
+  /** Until the page has read its address, it holds the example that it was exported with. */
+  readonly isExample?: boolean;
   readonly board: ReactNode;
   /** Beside the board on a wide screen, and below it on a phone. */
   readonly children: ReactNode;
 }
 
 /** The layout of every page that is about one board. */
-export function Workbench({ title, rule, above, board, children }: Props): ReactElement {
+export function Workbench({ title, rule, above, isExample, board, children }: Props): ReactElement {
   return (
-    <div className={styles.workbench}>
+    <div className={styles.workbench} data-example={isExample || undefined}>
       <div className={styles.head}>
         <h1>{title}</h1>
         <p>{rule}</p>
