@@ -1,6 +1,7 @@
 import { GAMES } from "@lastmove/engine";
 import axe from "axe-core";
-import { button, expect, faceProgram, PHONE, test } from "./support/site";
+import { expect, faceProgram, PHONE, test } from "./support/site";
+import { tour } from "./support/tour";
 
 async function violationsOn(page) {
   await page.evaluate(axe.source);
@@ -14,34 +15,17 @@ for (const [colorScheme, device] of [
 ]) {
   const options = { colorScheme, reducedMotion: "reduce", ...device };
 
-  test(`axe finds nothing on the pages, in ${colorScheme}`, async ({ visit }) => {
-    const page = await visit("/", options);
-    for (const path of [
-      "/",
-      "/play/race",
-      "/play/cram",
-      "/nowhere",
-      "/learn",
-      "/learn/the-game-of-twos",
-      "/learn/solutions",
-      "/analysis?setup=nim+1+2+3",
-      "/puzzles",
-      "/lobby",
-      "/class",
-      "/lab",
-      "/watch",
-      "/me",
-    ]) {
-      await page.goto(path, { waitUntil: "networkidle" });
-      expect(await violationsOn(page), path).toEqual([]);
-    }
-    await page.goto("/play/nim");
-    await button(page, "Invite a friend").click();
-    await button(page, "Copy link").waitFor();
-    expect(await violationsOn(page)).toEqual([]);
+  test(`axe finds nothing on the pages, in ${colorScheme}`, async ({ visit, program }) => {
+    test.slow();
+    for await (const [name, page] of tour({ visit, program }, options))
+      expect.soft(await violationsOn(page), name).toEqual([]);
   });
 
-  for (const setup of [...GAMES.map(({ example }) => example), "subtraction 2026 take=1-7"]) {
+  for (const setup of [
+    ...GAMES.map(({ example }) => example),
+    "subtraction 2026 take=1-7",
+    "moore 100 200 3",
+  ]) {
     test(`axe finds nothing on the board of ${setup}, in ${colorScheme}`, async ({
       visit,
       program,

@@ -1,0 +1,77 @@
+import { button, expect, headline, matchIdOf, target } from "./site";
+
+/** Each page that needs nothing set up, and what it shows last of all as it loads. */
+const PLAIN_PAGES = [
+  ["/", (page) => button(page, "Play the bot at Nim")],
+  ["/play/race", (page) => button(page, "Play the bot")],
+  ["/play/cram?setup=cram+3x4", (page) => button(page, "Hole at d3")],
+  ["/learn", (page) => page.getByText(/26 lessons/)],
+  ["/learn/the-game-of-twos", (page) => button(page, "Show the proof")],
+  ["/learn/worksheet", (page) => page.getByRole("article").last()],
+  ["/learn/solutions", (page) => page.getByRole("article").last()],
+  ["/analysis?setup=moore+2+3+4+5", (page) => page.getByRole("figure")],
+  ["/puzzles?game=nim", (page) => page.locator("[data-move]").first()],
+  ["/lab?rule=n+->+n+/+k+for+k+in+2..6", (page) => page.getByText(/^Observed up to/)],
+  ["/lobby", (page) => page.getByText(/Nobody is waiting|No clock|(min|s) each/).first()],
+  ["/me", (page) => page.getByText("None yet")],
+  ["/class", (page) => button(page, "Open a class")],
+  ["/nowhere", (page) => page.getByText("No move from here")],
+  ["/m/nothing", (page) => page.getByText("No such match")],
+  ["/c/nothing", (page) => page.getByText("You are not in this class")],
+];
+
+/**
+ * Loads every kind of page afresh, in each of its main states, and yields its name and the page
+ * once it has settled.
+ */
+export async function* tour({ visit, program }, options) {
+  const page = await visit("/", options);
+  async function loaded(name, someone, path, last) {
+    await someone.goto(path);
+    await someone.locator("next-route-announcer").waitFor({ state: "attached" });
+    await last(someone).waitFor();
+    return [name, someone];
+  }
+  for (const [path, last] of PLAIN_PAGES) yield await loaded(path, page, path, last);
+
+  const other = await visit("/play/nim", options);
+  await button(other, "Invite a friend").click();
+  const invitation = `/m/${await matchIdOf(other)}`;
+  yield await loaded("inviting", other, invitation, (at) => button(at, "Copy link"));
+
+  const [host, rival] = [await program(), await program()];
+  const clock = { initial: 600, increment: 0 };
+  const watched = await host.create("kayles 12", { clock });
+  await rival.must("match:join", { id: watched.id });
+  yield await loaded("/watch", page, "/watch", (at) => at.getByText(/^Open it/));
+  yield await loaded("watching", page, `/m/${watched.id}`, (at) => at.getByText(/stands to win/));
+
+  const { id } = await host.create("euclid 25 7", { first: "opponent" });
+  yield await loaded("invited", page, `/m/${id}`, (at) => button(at, "Accept and play"));
+  await button(page, "Accept and play").click();
+  await expect(headline(page)).toHaveText("Your move");
+  yield await loaded("playing", page, `/m/${id}`, headline);
+  await target(page, "1:4").press("Enter");
+  await expect.poll(() => host.events.at(-1)?.move).toBeDefined();
+  await host.must("match:resign", { id });
+  yield await loaded("reviewing", page, `/m/${id}`, (at) =>
+    at.getByRole("list", { name: "Mistakes" }),
+  );
+  yield await loaded("/me with a match", page, "/me", (at) => at.getByText("You won").first());
+
+  await other.goto("/class");
+  await button(other, "Open a class").click();
+  const code = await other.locator("[data-code]").textContent();
+  const room = other.url();
+  await page.goto("/class");
+  await page.getByLabel("Class code").fill(code);
+  await button(page, "Join").click();
+  await page.getByText(/You are in/).waitFor();
+  yield await loaded("pupil", page, room, (at) => at.getByText(/You are in/));
+  await button(other, "Choose an activity").click();
+  await button(other, "Start on every phone").click();
+  await button(page, "I do").click();
+  await expect(headline(page)).toHaveText("Your move");
+  yield await loaded("pupil, playing", page, room, headline);
+  yield await loaded("teacher", other, room, (at) => at.getByRole("table"));
+}
