@@ -5,10 +5,12 @@ import {
   button,
   clickMove,
   expect,
+  faceBot,
   faceProgram,
   headline,
   matchIdOf,
   movesListed,
+  PHONE,
   target,
   test,
 } from "./support/site";
@@ -79,6 +81,33 @@ test("a review finds the known blunder, gives the better move, and retries from 
     setup: "subtraction 5 take=1-2",
     first: 0,
   });
+});
+
+test("on a phone, a loss leads to the mistake, to its lesson, and to a win from there", async ({
+  visit,
+}) => {
+  const page = await faceBot(visit, "nim 1 2", PHONE);
+  async function play(move) {
+    await target(page, move).tap();
+    await button(page, "Confirm").tap();
+  }
+  await play("1:0");
+  const why = button(page, "Why did I lose?");
+  await expect(why).toBeInViewport();
+  await why.tap();
+  await expect(page.getByRole("heading", { name: "You stand to win from here." })).toBeFocused();
+  await expect(page.getByText("Better: take 1 from heap 2, leaving 1.")).toBeInViewport();
+  await expect(page.getByRole("log").nth(1)).toHaveText("The start. Stones: 1 and 2.");
+  await expect(page.getByText(/^New to Nim/).getByRole("link")).toHaveAttribute(
+    "href",
+    "/learn/copycat",
+  );
+
+  await button(page, "Retry from here").tap();
+  await play("2:1");
+  await expect(movesListed(page)).toHaveCount(2);
+  await play(await board(page).locator("[data-move]").getAttribute("data-move"));
+  await expect(headline(page)).toHaveText("You won");
 });
 
 test("a live match loads no solver until a spectator asks for one", async ({ visit, program }) => {

@@ -39,7 +39,10 @@ export function MoveList({ steps, first, ply, compact, onGo, noteFor }: Props): 
     // Not scrollIntoView, which would drag the page away from the board.
     const row = list.current?.children[ply - 1];
     list.current?.scrollTo({
-      top: row instanceof HTMLElement ? row.offsetTop - list.current.clientHeight / 2 : 0,
+      top:
+        row instanceof HTMLElement
+          ? row.offsetTop - (list.current.clientHeight - row.offsetHeight) / 2
+          : 0,
     });
   }, [ply]);
 

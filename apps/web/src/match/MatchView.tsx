@@ -9,6 +9,7 @@ import { MoveList } from "@/boards/MoveList";
 import { useNewMatch } from "@/connection/useNewMatch";
 import { MoveNote } from "@/review/MoveNote";
 import { useReview } from "@/review/useReview";
+import { WhyLost } from "@/review/WhyLost";
 import { classLink } from "@/site/links";
 import { useTitle } from "@/site/useTitle";
 import { Workbench } from "@/site/Workbench";
@@ -25,7 +26,7 @@ import { usePrompt } from "./prompts";
 import { useDeclined } from "./useDeclined";
 import type { Followed } from "./useFollowing";
 import { usePacedMatch } from "./usePacedMatch";
-import { commentary, nameOf } from "./words";
+import { commentary, lookingBack, nameOf, opening } from "./words";
 
 const ReviewPanel = lazy(async () => ({
   default: (await import("@/review/ReviewPanel")).ReviewPanel,
@@ -138,7 +139,12 @@ export function MatchView({ followed, latest, start, boards, inClass }: Props): 
       {match.status === "playing" && seat !== null && (
         <Leaving match={latest} seat={seat} task={task} isMoving={pending !== undefined} />
       )}
-
+      {isReviewed &&
+        seat !== null &&
+        match.result?.by === "play" &&
+        match.result.winner === otherSeat(seat) && (
+          <WhyLost review={review} loser={seat} first={first} onGo={setVisited} />
+        )}
       {match.status === "over" && !match.class && (
         <Afterwards match={match} seat={seat} start={start} next={next} task={task} />
       )}
@@ -186,8 +192,9 @@ export function MatchView({ followed, latest, start, boards, inClass }: Props): 
       <Footer spectators={followed.presence?.spectators ?? 0} hasSound={seat !== null} />
       <Announcer
         turn={steps.length}
-        words={[lastMove, `${headline}.`, ending].filter(Boolean).join(" ")}
+        words={[lastMove ?? opening(start), `${headline}.`, ending].filter(Boolean).join(" ")}
       />
+      <Announcer turn="visit" words={isBehind ? lookingBack(start, steps, ply) : ""} />
       <Announcer turn="prompt" words={prompt?.spoken ?? rematchNews(match, seat, isRematchOff)} />
     </Workbench>
   );

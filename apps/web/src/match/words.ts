@@ -1,4 +1,4 @@
-import type { Step } from "@lastmove/engine";
+import type { Position, Step } from "@lastmove/engine";
 import {
   type FirstRule,
   type Match,
@@ -9,6 +9,7 @@ import {
   type TimeControl,
 } from "@lastmove/protocol";
 import { seatAt } from "@/boards/props";
+import { positionInWords } from "@/boards/words";
 
 export function nameOf({ seats }: MatchSummary, seat: Seat): string {
   return seats[seat]?.name ?? "Open seat";
@@ -84,6 +85,17 @@ export function commentary(match: Match, viewer: Seat | null, steps: readonly St
         lastMover === 1 ? sums : sums?.toReversed(),
       ),
   };
+}
+
+/** What someone who cannot see the page needs to know before the first move. */
+export function opening(start: Position): string {
+  return `${start.game.title}. ${start.rule} ${positionInWords(start)}`;
+}
+
+/** What they hear on stepping back through the moves. */
+export function lookingBack(start: Position, steps: readonly Step[], ply: number): string {
+  const step = steps[ply - 1];
+  return `${step ? `Move ${ply}: ${step.words}` : "The start"}. ${positionInWords(step?.position ?? start)}`;
 }
 
 export function clockWords({ initial, increment }: TimeControl): string {

@@ -5,7 +5,7 @@ import { Announcer } from "@/boards/Announcer";
 import { Board, type Caption } from "@/boards/Board";
 import { ALL_BOARDS } from "@/boards/families";
 import { lineAt, stepsFrom } from "@/boards/line";
-import { promptFor } from "@/boards/words";
+import { positionInWords, promptFor } from "@/boards/words";
 import { bestMoveWords, Explanation } from "@/reasons/Explanation";
 import { Workbench } from "@/site/Workbench";
 import { useAnswer } from "@/solver/useAnswer";
@@ -93,7 +93,7 @@ export function Puzzle({ id, setup, children, onJudged, onNext }: Props): ReactE
       <Working solving={solving} doing="Checking the puzzle" />
       <Announcer
         turn={id}
-        words={`${caption.headline}${attempt?.isSolved ? "" : "."} ${attempt ? caption.detail : start.rule}`}
+        words={`${caption.headline}${attempt?.isSolved ? "" : "."} ${attempt ? caption.detail : `${start.rule} ${positionInWords(start)}`}`}
       />
     </Workbench>
   );

@@ -13,8 +13,10 @@ import { Notice } from "@/ui/Notice";
 import { Actions, Aside, Panel } from "@/ui/Panel";
 import { SeatMark } from "@/ui/SeatMark";
 import { placed } from "@/ui/variables";
+import { LessonLink } from "./LessonLink";
 import styles from "./review.module.css";
 import type { Favourite, Review } from "./useReview";
+import { ACCOUNT_ID, goToAccount } from "./WhyLost";
 
 interface Props {
   readonly match: Match;
@@ -61,15 +63,18 @@ export function ReviewPanel({
   return (
     <Panel title={isOver ? "Review" : undefined}>
       <Notice>{hasFailed && "The solver could not be run. Reload the page to try again."}</Notice>
-      <figure className={styles.timeline}>
-        <div aria-hidden="true">
+      {/* The list of moves says the same in words. */}
+      <figure className={styles.timeline} aria-hidden="true">
+        <div>
           {placed(favourites).map(({ item, at }) => (
             <i key={at} data-seat={item} data-here={at === ply || undefined} />
           ))}
         </div>
         <figcaption>
-          Who stood to win after each move: <SeatMark seat={0} /> above, <SeatMark seat={1} />{" "}
-          below.
+          Who stood to win after each move:{" "}
+          <span>
+            <SeatMark seat={0} /> above, <SeatMark seat={1} /> below.
+          </span>
         </figcaption>
       </figure>
       {isClean && <Aside>Nobody threw a win away: the start decided this match.</Aside>}
@@ -77,7 +82,14 @@ export function ReviewPanel({
         <ul className={styles.mistakes} aria-label="Mistakes">
           {mistakes.map((index) => (
             <li key={index}>
-              <button type="button" aria-current={index === ply} onClick={() => onGo(index)}>
+              <button
+                type="button"
+                aria-current={index === ply}
+                onClick={() => {
+                  onGo(index);
+                  goToAccount();
+                }}
+              >
                 <SeatMark seat={moverAt(index)} />
                 <span>
                   Move {index + 1}: <bdi>{who(moverAt(index))}</bdi> threw {lossAt(index)} away
@@ -90,7 +102,9 @@ export function ReviewPanel({
 
       {position.ending === undefined && (
         <>
-          <h2 className={styles.standing}>{standing(favourites[ply])}</h2>
+          <h2 id={ACCOUNT_ID} tabIndex={-1} aria-live="polite" className={styles.standing}>
+            {standing(favourites[ply])}
+          </h2>
           {/* On a phone the board itself is out of sight by now. */}
           <div className={styles.reminder} aria-hidden="true">
             <Picture {...lineAt(start, steps, ply)} first={match.first ?? 0} />
@@ -110,6 +124,7 @@ export function ReviewPanel({
           )}
         </>
       )}
+      {isOver && <LessonLink start={start} />}
       <Notice>{next.error}</Notice>
       <Actions>
         {isOver && position.ending === undefined && (
