@@ -48,7 +48,7 @@ test("what is taken from several large heaps is what their fields show", async (
   visit,
   program,
 }) => {
-  const { page } = await faceProgram(visit, program, "moore 100 200 300", PHONE);
+  const { page } = await faceProgram(visit, program, "moore 100 200 300 400 500 600", PHONE);
   const field = (heap) => page.getByRole("textbox", { name: `Amount for Heap ${heap}` });
   const take = page.getByRole("button", { name: /^Take these/ });
   for (const heap of [1, 2, 3]) await field(heap).fill("30");
@@ -57,8 +57,9 @@ test("what is taken from several large heaps is what their fields show", async (
   await expect(take).toHaveCount(0);
   await field(2).fill("40");
   await button(page, "Amount for Heap 3: more").tap();
+  await expect(take).toBeInViewport({ ratio: 0.95 });
   await take.tap();
-  await expect(board(page)).toHaveAccessibleName("Board. Stones: 100, 160 and 269.");
+  await expect(board(page)).toHaveAccessibleName("Board. Stones: 100, 160, 269, 400, 500 and 600.");
 });
 
 test("on a phone a row winds, so that its stones can be touched", async ({ visit, program }) => {
@@ -108,7 +109,10 @@ test("a domino is dragged with a mouse, and tapped then confirmed with a finger"
 
 test("the keyboard plays move after move, and each is announced", async ({ visit }) => {
   const page = await faceBot(visit, "subtraction 7 take=1-2");
-  await page.getByRole("button", { name: "Change your name" }).focus();
+  await expect(page.getByRole("log").first()).toHaveText(
+    /^Take-away\. Take 1 or 2 .* Stones: 7\. Your move\.$/,
+  );
+  await page.getByRole("link", { name: "Skip the menu" }).press("Enter");
   for (const key of ["Tab", "ArrowRight"]) await page.keyboard.press(key);
   await expect(target(page, "1:6")).toBeFocused();
   await page.keyboard.press("Enter");

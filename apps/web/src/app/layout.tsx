@@ -46,7 +46,7 @@ export default function Layout({ children }: { children: ReactNode }): ReactElem
       </head>
       <body>
         <SiteHeader />
-        <main>{children}</main>
+        <main id="main">{children}</main>
         <div id="end" />
       </body>
     </html>

@@ -7,6 +7,9 @@ import styles from "./site.module.css";
 export function SiteHeader(): ReactElement {
   return (
     <header className={styles.header}>
+      <a href="#main" className={styles.skip}>
+        Skip the menu
+      </a>
       <Link href="/" prefetch={false} className={styles.brand}>
         <svg viewBox="3 3 26 26" aria-hidden="true">
           <circle cx="9.5" cy="21.5" r="5.5" fill="var(--ink)" />
