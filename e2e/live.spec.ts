@@ -1,4 +1,6 @@
 import { readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { createLogger } from "../apps/server/src/operations/logger";
 import { startServer } from "../apps/server/src/server";
 import { FakeTime } from "../apps/server/src/testing/fake-time";
 import { scratchFolder } from "../apps/server/src/testing/process";
@@ -24,7 +26,9 @@ const test = base.extend({
       const running = await startServer({
         host: "127.0.0.1",
         port: 0,
-        dataFolder,
+        database: { file: join(dataFolder, "lastmove.db") },
+        proxies: [],
+        logger: createLogger("fatal"),
         pagesFolder: new URL("../apps/web/out", import.meta.url).pathname,
         botWorker: new URL("../apps/server/dist/bot-worker.js", import.meta.url),
         origins: [],
