@@ -9,6 +9,7 @@ import { MoveList } from "@/boards/MoveList";
 import { useNewMatch } from "@/connection/useNewMatch";
 import { MoveNote } from "@/review/MoveNote";
 import { useReview } from "@/review/useReview";
+import { WhyLost } from "@/review/WhyLost";
 import { classLink } from "@/site/links";
 import { useTitle } from "@/site/useTitle";
 import { Workbench } from "@/site/Workbench";
@@ -16,7 +17,7 @@ import { Button, ButtonLink } from "@/ui/Button";
 import { Checkbox } from "@/ui/Field";
 import { Notice } from "@/ui/Notice";
 import { useTask } from "@/ui/useTask";
-import { Afterwards, afterMatch, useRematchRedirect } from "./Afterwards";
+import { Afterwards, afterMatch, rematchNews, useRematchRedirect } from "./Afterwards";
 import { Beginning } from "./Beginning";
 import { Footer, useCue } from "./cues";
 import { Leaving, Reactions } from "./PlayerActions";
@@ -25,7 +26,7 @@ import { usePrompt } from "./prompts";
 import { useDeclined } from "./useDeclined";
 import type { Followed } from "./useFollowing";
 import { usePacedMatch } from "./usePacedMatch";
-import { commentary, nameOf } from "./words";
+import { commentary, lookingBack, nameOf, opening } from "./words";
 
 const ReviewPanel = lazy(async () => ({
   default: (await import("@/review/ReviewPanel")).ReviewPanel,
@@ -138,7 +139,12 @@ export function MatchView({ followed, latest, start, boards, inClass }: Props): 
       {match.status === "playing" && seat !== null && (
         <Leaving match={latest} seat={seat} task={task} isMoving={pending !== undefined} />
       )}
-
+      {isReviewed &&
+        seat !== null &&
+        match.result?.by === "play" &&
+        match.result.winner === otherSeat(seat) && (
+          <WhyLost review={review} loser={seat} first={first} onGo={setVisited} />
+        )}
       {match.status === "over" && !match.class && (
         <Afterwards match={match} seat={seat} start={start} next={next} task={task} />
       )}
@@ -186,15 +192,10 @@ export function MatchView({ followed, latest, start, boards, inClass }: Props): 
       <Footer spectators={followed.presence?.spectators ?? 0} hasSound={seat !== null} />
       <Announcer
         turn={steps.length}
-        words={[lastMove, `${headline}.`, ending].filter(Boolean).join(" ")}
+        words={[lastMove ?? opening(start), `${headline}.`, ending].filter(Boolean).join(" ")}
       />
-      <Announcer
-        turn="prompt"
-        words={
-          prompt?.spoken ??
-          (match.rematch?.offeredBy === otherSeat(seat ?? 0) ? "A rematch is offered." : "")
-        }
-      />
+      <Announcer turn="visit" words={isBehind ? lookingBack(start, steps, ply) : ""} />
+      <Announcer turn="prompt" words={prompt?.spoken ?? rematchNews(match, seat, isRematchOff)} />
     </Workbench>
   );
 }
