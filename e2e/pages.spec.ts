@@ -4,8 +4,6 @@ import { tour } from "./support/tour";
 
 /** Half of what Core Web Vitals calls good. */
 const MOST_SHIFT = 0.05;
-/** On a phone, the lab's results push down the panel below them. */
-const MOST_SHIFT_IN_LAB = 0.1;
 
 function watchShifts() {
   let total = 0;
@@ -39,8 +37,7 @@ for (const [device, options] of Object.entries({ phone: PHONE, desktop: {} })) {
     const titles = new Map();
     const icons = new Set();
     for await (const [name, page] of tour({ visit, program }, { ...options, prepare })) {
-      const most = name.startsWith("/lab") ? MOST_SHIFT_IN_LAB : MOST_SHIFT;
-      expect.soft(await page.evaluate(() => window.shiftSoFar()), name).toBeLessThan(most);
+      expect.soft(await page.evaluate(() => window.shiftSoFar()), name).toBeLessThan(MOST_SHIFT);
       expect
         .soft(await page.evaluate(() => document.documentElement.scrollWidth), name)
         .toBe(page.viewportSize().width);

@@ -40,9 +40,7 @@ export function Invitation({ view }: { view: TeacherView }): ReactElement {
           {isLocal(new URL(origin)) &&
             "Phones cannot reach this address. Start the server with --lan."}
         </Notice>
-        <Button tone="quiet" onClick={() => setLarge(!isLarge)}>
-          {isLarge ? "Smaller" : "Larger"}
-        </Button>
+        <Button onClick={() => setLarge(!isLarge)}>{isLarge ? "Smaller" : "Larger"}</Button>
         {isLocal(location) && addresses.length > 1 && (
           <Button tone="quiet" onClick={() => setOther(other + 1)}>
             Try another address

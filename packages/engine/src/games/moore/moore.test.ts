@@ -14,6 +14,13 @@ test.each([
   expect(verdictOf(setup).outcome).toBe(outcome);
 });
 
+test.each(["3 4 5", "1 2 3", "0 6 6 7"])("with k = 1, %s is Nim", (heaps) => {
+  const { outcome, grundy, winningMoves } = verdictOf(`nim ${heaps}`);
+  const verdict = verdictOf(`moore ${heaps} k=1`);
+  expect([verdict.outcome, verdict.grundy]).toEqual([outcome, grundy]);
+  expect(verdict.winningMoves.toSorted()).toEqual(winningMoves.toSorted());
+});
+
 test("with three heaps and k = 2, the only win is to level them", () => {
   expect(verdictOf("moore 10^999 4 10^18")).toMatchObject({
     winningMoves: ["1:4,3:4"],

@@ -82,8 +82,9 @@ export const moore: Rules<Moore, Taking> = {
   }),
   boardLimit: heapsLimit,
   random(random, scale) {
-    const k = scale < 3 ? between(random, 1, 3) : 2;
-    const heaps = several(random, between(random, 3, 4) + (scale > 3 ? 1 : 0), 1, 1 + 2 * scale);
+    const count = between(random, 3, 4) + (scale > 3 ? 1 : 0);
+    const heaps = several(random, count, 1, 1 + 2 * scale);
+    const k = between(random, 2, count - 1);
     return `${heaps.join(" ")} k=${k}`;
   },
 };
