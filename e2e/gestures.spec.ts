@@ -112,7 +112,8 @@ test("the keyboard plays move after move, and each is announced", async ({ visit
   await expect(page.getByRole("log").first()).toHaveText(
     /^Take-away\. Take 1 or 2 .* Stones: 7\. Your move\.$/,
   );
-  await page.getByRole("link", { name: "Skip the menu" }).press("Enter");
+  await page.getByRole("button", { name: "Skip the menu" }).press("Enter");
+  expect(page.url()).not.toContain("#");
   for (const key of ["Tab", "ArrowRight"]) await page.keyboard.press(key);
   await expect(target(page, "1:6")).toBeFocused();
   await page.keyboard.press("Enter");

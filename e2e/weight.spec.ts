@@ -22,8 +22,7 @@ function scales() {
       }),
     async read(page) {
       // Links are prefetched when they are seen, or pointed at. One within the page fetches nothing.
-      const links = page.getByRole("link").and(page.locator(':not([href^="#"])'));
-      for (const link of await links.all()) await link.hover();
+      for (const link of await page.getByRole("link").all()) await link.hover();
       await page.waitForLoadState("networkidle");
       const inline = (await download(page.url())).match(/(?<=<script\b[^>]*>).*?(?=<\/script>)/gs);
       const scripts = [inline.join(""), ...(await Promise.all([...urls].map(download)))];

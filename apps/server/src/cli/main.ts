@@ -68,7 +68,7 @@ program
   .option("--grundy", "work out the Grundy value even where that is costly")
   .option("--brief", "find one winning move rather than all, and no replies")
   .option("--each", "the setup has no position: take one from each line of standard input")
-  .option("--columns", "in standard input, every comma outside quotes ends a cell")
+  .option("--columns", "read each line of standard input as a spreadsheet's cells")
   .option("--budget <seconds>", "the time allowed for each setup", seconds, 10)
   .action(async (words: string[], flags: SolveFlags) =>
     (await import("./solve")).solveAll(words, flags),

@@ -26,9 +26,10 @@ test.each([`custom 3 4 ${RULE}`, "subtraction, 31 take=1,3,4", "nim 100,200", "n
 );
 
 test("a number that a spreadsheet has rounded is refused", () => {
-  for (const row of ["nim,1.23457E+17", "nim;5;1,23457E+17"])
+  for (const row of ["nim,1.23457E+17", "nim;5;1,2346E+17", "1.2346E+17", "5,1.2E+17"])
     expect(readRow(row, false).error.message).toContain("rounded by a spreadsheet");
-  expect(readRow("nim 1E+18 1.5E+18", false).value).toBe("nim 1E+18 1.5E+18");
+  for (const typed of ["nim 1E+18 1.00000E+18", "1.23457E+05", "nim 3 # was 1.23457E+17"])
+    expect(readRow(typed, false).value).toBe(typed);
 });
 
 test("a cell with spaces between its thousands is not taken for several numbers", () => {
@@ -37,5 +38,14 @@ test("a cell with spaces between its thousands is not taken for several numbers"
 });
 
 test("what a spreadsheet writes around its rows holds nothing", () => {
-  expect(["", ",,", '"";""', "\ufeffsep=;", "\x1a", '"# a, b"'].every(holdsNothing)).toBe(true);
+  expect(["", ",,", '"";""', "\ufeffsep=;", "\x1a", '"# a, b"'].every((row) => holdsNothing(row))).toBe(true);
+});
+
+test("among positions, a board that starts with a hole is no comment", () => {
+  expect(["#../...", "##/..", "# a board", "###"].map((row) => holdsNothing(row, true))).toEqual([false, false, true, true]);
+});
+
+test("an option's list is never split into cells", () => {
+  for (const row of ["subtraction take=1,3,4", "subtraction,take=1,3\t9"])
+    expect(readRow(row, true).value).toBe(row);
 });

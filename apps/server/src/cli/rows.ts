@@ -7,25 +7,29 @@ const HOLDS_NOTHING = /^[\s,;"\p{Cc}\p{Cf}]*(#|$|sep=.?"?$)/u;
 const CELL = /(?:"([^"]*(?:""[^"]*)*)"|([^",;\t]*))([,;\t]|$)/y;
 /** Nobody types a separator first, a quote at the start of a cell, or `nim,3,4` with no space. */
 const SURELY_CELLS = /^[,;]|(^|[,;\t])"|^\p{L}+([,;\t][^ ]*|[,;]\d[\d ,;]*)$/u;
-/** How a spreadsheet shortens a number of 12 digits or more, whatever its other digits were. `1E+18` may be meant. */
-const ROUNDED = /\b\d[.,]\d{5}E\+\d{2,}/;
+/** How a spreadsheet shortens a number of 12 digits or more, whatever its other digits were. */
+const ROUNDED = /\b\d[.,]\d{1,5}E\+(1[1-9]|[2-9]\d|\d{3})/;
+/** A drawn board whose first cell is a hole, which is no comment. */
+const HOLE_FIRST = /^\s*#+[.o/][.#o/]*\s*$/;
 const NUMERIC = /^\d[\d\s]*$/;
 const GROUPED_BY_SPACES = /^\d{1,3}(\s\d{3})+$/;
 
-export function holdsNothing(row: string): boolean {
-  return HOLDS_NOTHING.test(row);
+export function holdsNothing(row: string, isPosition = false): boolean {
+  return HOLDS_NOTHING.test(row) && !(isPosition && HOLE_FIRST.test(row));
 }
 
-/** With `isColumns`, every comma outside quotes ends a cell, so 12,345 is two numbers. */
+/** With `isColumns` the row is taken for cells even where it could be typing, so 12,345 is two numbers. */
 export function readRow(row: string, isColumns: boolean): Result<string> {
-  const [rounded] = ROUNDED.exec(row) ?? [];
+  const text = row.trim();
+  const cells = isColumns || SURELY_CELLS.test(text) ? cellsOf(text) : undefined;
+  // A spreadsheet rounds only a cell that holds nothing but a number.
+  const numbersAlone = (cells ?? text.split(/[;\t]/)).filter((cell) => /^[\d.,E+]+$/.test(cell));
+  const [rounded] = ROUNDED.exec(numbersAlone.join(" ")) ?? [];
   if (rounded !== undefined)
     return fail(
       "invalid",
       `${quoted(rounded)} looks rounded by a spreadsheet. Keep long numbers in cells formatted as text, or write an exact one like 1e18.`,
     );
-  const text = row.trim();
-  const cells = isColumns || SURELY_CELLS.test(text) ? cellsOf(text) : undefined;
   if (cells === undefined) return ok(withoutEmptyCells(text));
   // Alone, such a cell is a whole position. Beside other numbers it may well be one of them.
   const numbers = cells.filter((cell) => NUMERIC.test(cell));
@@ -52,6 +56,8 @@ function cellsOf(row: string): string[] | undefined {
     const [, inQuotes, bare, end] = CELL.exec(row) ?? [];
     if (end === undefined) return undefined;
     separator ??= end;
+    // The commas of take=1,3,4 are its own.
+    if (separator === "," && bare?.includes("=") && /\d/.test(row.charAt(CELL.lastIndex))) return undefined;
     cells[cells.length - 1] += inQuotes?.replaceAll('""', '"') ?? bare ?? "";
     if (end === separator) cells.push("");
     else cells[cells.length - 1] += end;

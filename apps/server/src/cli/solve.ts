@@ -29,7 +29,7 @@ export async function solveAll(words: readonly string[], flags: SolveFlags): Pro
   for await (const row of linesOf(process.stdin)) {
     if (++line === 1 && row.startsWith(WORKBOOK))
       return report(fail("invalid", "This is a workbook or an archive. Save it as CSV."), flags);
-    if (holdsNothing(row)) continue;
+    if (holdsNothing(row, flags.each)) continue;
     const verdict = solveRow(row, setup, flags);
     if (!verdict.ok) refused.push(line);
     await report(verdict, flags, line);

@@ -29,7 +29,7 @@ function isLost({ match, updatedAt }: MatchRecord, head: Head): boolean {
 }
 
 /**
- * This node's copies of the matches in use. Whatever changes a copy is news, and is told. Only one
+ * This node's copies of the matches in use. What is added to a copy is news, and is told. Only one
  * change to a match may be under way at a time.
  */
 export class MatchCache {
@@ -82,9 +82,10 @@ export class MatchCache {
   async hear(id: string, entries: readonly Entry[]): Promise<void> {
     const record = this.#records.peek(id);
     const first = entries[0]?.event.version ?? 0;
-    if (record === undefined || first <= record.match.version) return;
-    if (first > record.match.version + 1) await this.catchUp(id);
-    else this.accept({ entries, record: extend(record, entries) });
+    if (record === undefined || first < record.match.version) return;
+    if (first === record.match.version + 1) this.accept({ entries, record: extend(record, entries) });
+    // A gap, or a version that this copy has already, and perhaps with another event.
+    else await this.catchUp(id);
   }
 
   /** Reads from the log whatever the copy lacks. */

@@ -109,7 +109,7 @@ export class Matches extends EventEmitter<News> {
         }
         // The cache may be behind, after another node's write or one whose outcome was never heard. Only the log can refuse.
         const latest = await this.#cache.catchUp(id);
-        if (!decision.ok && latest?.match.version === record.match.version) return decision;
+        if (!decision.ok && latest === record) return decision;
         record = latest;
       }
       return NOT_FOUND;

@@ -46,7 +46,7 @@ export default function Layout({ children }: { children: ReactNode }): ReactElem
       </head>
       <body>
         <SiteHeader />
-        <main id="main">{children}</main>
+        <main tabIndex={-1}>{children}</main>
         <div id="end" />
       </body>
     </html>

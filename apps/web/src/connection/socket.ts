@@ -25,6 +25,10 @@ export type Quality = "connecting" | "good" | "slow" | "stalled" | "lost";
 
 export const quality = new Store<Quality>("connecting");
 
+function endStall(): void {
+  if (quality.get() === "stalled") quality.set("good");
+}
+
 let shared: Socket<ServerEvents, ClientEvents> | undefined;
 
 /** The tab's one socket, opened when first needed. */
@@ -42,7 +46,7 @@ export function socket(): Socket<ServerEvents, ClientEvents> {
       // The server does this when an identity is deleted. The page carries on as a visitor.
       if (reason === "io server disconnect") void loadPlayer().then(() => shared?.connect());
     })
-    .on("match:event", () => quality.get() === "stalled" && quality.set("good"))
+    .on("match:event", endStall)
     .on("lag:probe", (answer) => answer());
   return shared;
 }
@@ -122,7 +126,12 @@ export async function send<Name extends Command>(
 ): Promise<Ack<Replies[Name]>> {
   for (let tries = 1; ; tries++) {
     const ack = await link.send(command, payload);
-    if (ack.ok || ack.error.code !== "unavailable" || tries === TRIES) return ack;
+    if (ack.ok || ack.error.code !== "unavailable") return ack;
+    if (tries === TRIES) {
+      // Nothing is being retried any more. The caller shows the refusal.
+      endStall();
+      return ack;
+    }
     await link.pause();
   }
 }

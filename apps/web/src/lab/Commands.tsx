@@ -17,7 +17,7 @@ export function Commands({ line, last }: Props): ReactElement {
       .trim()}'`;
   return (
     <details className={styles.reference}>
-      <summary>In a terminal</summary>
+      <summary>In a terminal (bash, or Git Bash on Windows)</summary>
       <dl>
         {last !== undefined && (
           <div>

@@ -2,14 +2,13 @@ import Link from "next/link";
 import type { ReactElement } from "react";
 import { Menu } from "./Menu";
 import { NameButton } from "./NameButton";
+import { SkipMenu } from "./SkipMenu";
 import styles from "./site.module.css";
 
 export function SiteHeader(): ReactElement {
   return (
     <header className={styles.header}>
-      <a href="#main" className={styles.skip}>
-        Skip the menu
-      </a>
+      <SkipMenu />
       <Link href="/" prefetch={false} className={styles.brand}>
         <svg viewBox="3 3 26 26" aria-hidden="true">
           <circle cx="9.5" cy="21.5" r="5.5" fill="var(--ink)" />

@@ -49,7 +49,7 @@ const CLAIMS = {
     expect(bruteOutcome(asNim)).toBe("loss");
   },
 
-  "column-counts"(position, { heaps, most, counts, target }) {
+  "column-counts"(position, { heaps, most, counts, balanced, target }) {
     expect([heaps.join(" "), most]).toEqual([position.line.position, position.line.options.k]);
     expect(counts).toEqual(
       counts.map((_, place) => heaps.filter((heap) => (heap >> place) & 1).length),
@@ -57,7 +57,7 @@ const CLAIMS = {
     expect(Math.max(...heaps)).toBeLessThan(2 ** counts.length);
     const isLost = bruteOutcome(position) === "loss";
     expect(counts.every((count) => count % (Number(most) + 1) === 0)).toBe(isLost);
-    expect(target === undefined).toBe(isLost);
+    expect([balanced, target === undefined]).toEqual([isLost, isLost]);
     if (target) expect(bruteOutcome(withPosition(position, target.join(" ")))).toBe("loss");
   },
 

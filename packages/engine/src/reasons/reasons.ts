@@ -44,7 +44,8 @@ export interface ColumnCountsReason extends Sampled {
   readonly most: string;
   /** The number of 1s in each binary column, from the units up. */
   readonly counts: readonly number[];
-  /** What the first winning move leaves of `heaps`. */
+  readonly balanced: boolean;
+  /** What the first winning move leaves of `heaps`, if that was cheap to find. */
   readonly target?: readonly string[];
 }
 

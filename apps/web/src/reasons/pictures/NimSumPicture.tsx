@@ -34,6 +34,7 @@ export function ColumnCountsPicture({
   omitted,
   most,
   counts,
+  balanced,
   target,
 }: ColumnCountsReason): ReactElement {
   const modulus = BigInt(most) + 1n;
@@ -44,9 +45,9 @@ export function ColumnCountsPicture({
       totals={counts.map((figure) => ({ figure, isOff: BigInt(figure) % modulus !== 0n }))}
       totalName="1s"
       caption={
-        target === undefined
+        balanced
           ? `Every column's count is a multiple of ${modulus}.`
-          : `Columns whose count is not a multiple of ${modulus} are shaded. The ringed digits change.`
+          : `Columns whose count is not a multiple of ${modulus} are shaded.${target ? " The ringed digits change." : ""}`
       }
     />
   );

@@ -8,10 +8,13 @@
  * be opened. Hence no choice is a dead end, and every winning move is some run of choices.
  */
 import type { HeapMove } from "../../families/heaps";
-import type { Budget } from "../../solving/budget";
+import { type Budget, OutOfReach } from "../../solving/budget";
 
 /** The open heaps, each with its new size as far as the columns so far settle it. */
 type Opened = readonly HeapMove[];
+
+/** Each column on the stack holds every open heap's digits. This keeps them to some 100 MB. */
+const MOST_DIGITS_HELD = 1e9;
 
 export class Columns {
   /** The number of 1s in each column, from the units up. */
@@ -37,7 +40,9 @@ export class Columns {
   }
 
   /** Depth first, on a stack of its own, since there may be thousands of columns. */
-  *balancings(budget: Budget): Generator<Opened> {
+  *balancings(budget: Budget): Generator<Opened, undefined> {
+    if (this.modulus * this.counts.length ** 2 > MOST_DIGITS_HELD)
+      throw new OutOfReach("A move here is too large to build.");
     const choices = [this.#choices(this.counts.length - 1, [], budget)];
     for (let top = choices.at(-1); top !== undefined; top = choices.at(-1)) {
       const next = top.next();

@@ -43,8 +43,14 @@ test("a move takes from up to k heaps, written in any order", () => {
   expect(readSetup("moore 3 k=0").error.message).toContain("at least 1");
 });
 
-test("among 30,001 heaps, with moves that change thousands, each one listed wins", () => {
+test("among 30,001 heaps, with moves that change thousands, a winning one is found", () => {
   const position = positionOf(`moore ${"5 ".repeat(30_001)}k=20000`);
   const [move] = verdictOf(position.setup, { brief: true }).winningMoves;
   expect(verdictOf(after(position, move).setup, { brief: true }).outcome).toBe("loss");
+});
+
+test("where a move would be too large to build, the outcome and its reason still stand", () => {
+  const verdict = verdictOf(`moore ${"10^999 ".repeat(1_500)}k=1000`);
+  expect(verdict).toMatchObject({ outcome: "win", winningMoves: [], complete: false });
+  expect(verdict.explanation).toContain("Some count is not a multiple of 1001");
 });

@@ -3,7 +3,7 @@ import { type ColumnCountsReason, sample } from "../../reasons/reasons";
 import { unwrap } from "../../result";
 import { each } from "../../rules/moves";
 import type { Solver } from "../../solving/analysis";
-import { Budget, OutOfReach } from "../../solving/budget";
+import { type Budget, ifInReach, OutOfReach } from "../../solving/budget";
 import { Search } from "../../solving/search";
 import { Columns } from "./columns";
 import { type Moore, moore, type Taking } from "./rules";
@@ -33,7 +33,7 @@ function grundyOf({ heaps: all, k }: Moore, budget: Budget): bigint {
 
 function reason(
   { heaps, k }: Moore,
-  { counts }: Columns,
+  { counts, areBalanced }: Columns,
   taking: Taking | undefined,
 ): ColumnCountsReason {
   const { shown, omitted } = sample(heaps);
@@ -45,6 +45,7 @@ function reason(
     omitted,
     most: `${k}`,
     counts,
+    balanced: areBalanced,
     ...(taking && { target: shown.map(left).map(String) }),
   };
 }
@@ -59,8 +60,8 @@ export const mooreSolver: Solver<Moore, Taking> = {
       grundy: isLost ? 0n : undefined,
       winningMoves: (share) => columns.balancings(share),
       findGrundy: (share) => grundyOf(state, share),
-      reasons() {
-        const [taking] = isLost ? [] : columns.balancings(new Budget());
+      reasons(share) {
+        const taking = isLost ? undefined : ifInReach(() => columns.balancings(share).next().value);
         return [reason(state, columns, taking)];
       },
     };
