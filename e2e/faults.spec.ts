@@ -192,5 +192,7 @@ test("while the server cannot save a move the page says so, and then the move go
   await expect(page.getByText("Retrying")).toBeVisible();
   isDown = false;
   await expect(page.getByText("Retrying")).toBeHidden();
-  await expect.poll(async () => (await host.http(`/api/matches/${id}`)).body.moves).toEqual(["1:1"]);
+  await expect
+    .poll(async () => (await host.http(`/api/matches/${id}`)).body.moves)
+    .toEqual(["1:1"]);
 });

@@ -38,11 +38,18 @@ test("a cell with spaces between its thousands is not taken for several numbers"
 });
 
 test("what a spreadsheet writes around its rows holds nothing", () => {
-  expect(["", ",,", '"";""', "\ufeffsep=;", "\x1a", '"# a, b"'].every((row) => holdsNothing(row))).toBe(true);
+  expect(
+    ["", ",,", '"";""', "\ufeffsep=;", "\x1a", '"# a, b"'].every((row) => holdsNothing(row)),
+  ).toBe(true);
 });
 
 test("among positions, a board that starts with a hole is no comment", () => {
-  expect(["#../...", "##/..", "# a board", "###"].map((row) => holdsNothing(row, true))).toEqual([false, false, true, true]);
+  expect(["#../...", "##/..", "# a board", "###"].map((row) => holdsNothing(row, true))).toEqual([
+    false,
+    false,
+    true,
+    true,
+  ]);
 });
 
 test("an option's list is never split into cells", () => {

@@ -57,7 +57,8 @@ function cellsOf(row: string): string[] | undefined {
     if (end === undefined) return undefined;
     separator ??= end;
     // The commas of take=1,3,4 are its own.
-    if (separator === "," && bare?.includes("=") && /\d/.test(row.charAt(CELL.lastIndex))) return undefined;
+    if (separator === "," && bare?.includes("=") && /\d/.test(row.charAt(CELL.lastIndex)))
+      return undefined;
     cells[cells.length - 1] += inQuotes?.replaceAll('""', '"') ?? bare ?? "";
     if (end === separator) cells.push("");
     else cells[cells.length - 1] += end;

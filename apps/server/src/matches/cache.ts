@@ -83,7 +83,8 @@ export class MatchCache {
     const record = this.#records.peek(id);
     const first = entries[0]?.event.version ?? 0;
     if (record === undefined || first < record.match.version) return;
-    if (first === record.match.version + 1) this.accept({ entries, record: extend(record, entries) });
+    if (first === record.match.version + 1)
+      this.accept({ entries, record: extend(record, entries) });
     // A gap, or a version that this copy has already, and perhaps with another event.
     else await this.catchUp(id);
   }

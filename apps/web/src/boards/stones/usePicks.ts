@@ -52,7 +52,8 @@ export function usePicks(view: StonesView): Picks {
   function enter(heap: number, amount: bigint | undefined): void {
     if (amount === 0n) show(without(heap));
     // A field that is being retyped is no new pick, so it lets go of none.
-    else if (amount === undefined) show([...without(heap), { heap, part: undefined, amount: amountIn(heap) }]);
+    else if (amount === undefined)
+      show([...without(heap), { heap, part: undefined, amount: amountIn(heap) }]);
     else show(adding({ heap, part: view.heaps[heap]?.move(amount), amount }));
   }
 

@@ -78,7 +78,13 @@ export const moore: Rules<Moore, Taking> = {
   },
   view: (state) => ({
     ...stonesView(state, anyUpTo),
-    ...(state.k > 1n && state.heaps.length > 1 && { several: { most: Math.min(Number(state.k), state.heaps.length), move: (parts) => parts.join(",") } }),
+    ...(state.k > 1n &&
+      state.heaps.length > 1 && {
+        several: {
+          most: Math.min(Number(state.k), state.heaps.length),
+          move: (parts) => parts.join(","),
+        },
+      }),
   }),
   boardLimit: heapsLimit,
   random(random, scale) {
