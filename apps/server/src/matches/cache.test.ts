@@ -34,3 +34,12 @@ test("so is one whose version has since been given to another move", async () =>
     await execute(site.place, statement);
   expect((await friend.must("match:watch", { id })).match.moves).toEqual(["1:2"]);
 });
+
+test("a match whose row is behind its log refuses a move, rather than trying for ever", async () => {
+  const { host, friend, id } = await site.pair("nim 5");
+  await host.must("match:move", { id, version: 2, move: "1:4" });
+  await execute(site.place, `update matches set version = 2 where id = '${id}'`);
+  expect((await friend.send("match:move", { id, version: 3, move: "1:0" })).error.code).toBe(
+    "unavailable",
+  );
+});

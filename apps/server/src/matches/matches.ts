@@ -35,6 +35,10 @@ function changeOf({ id, steps }: Opening, at: number): Change {
   return { entries, record: extend(undefined, entries) };
 }
 
+function isAsFar(one: MatchRecord, other: MatchRecord): boolean {
+  return one.match.version === other.match.version && one.updatedAt === other.updatedAt;
+}
+
 /** The one way by which a match changes: queue, decide, commit, tell. */
 export class Matches extends EventEmitter<News> {
   readonly #log: MatchLog;
@@ -109,8 +113,9 @@ export class Matches extends EventEmitter<News> {
         }
         // The cache may be behind, after another node's write or one whose outcome was never heard. Only the log can refuse.
         const latest = await this.#cache.catchUp(id);
-        if (!decision.ok && latest === record) return decision;
-        record = latest;
+        if (latest === undefined || !isAsFar(latest, record)) record = latest;
+        else if (decision.ok) throw new Error(`The row of match ${id} disagrees with its log.`);
+        else return decision;
       }
       return NOT_FOUND;
     });
