@@ -32,6 +32,19 @@ test("a number that a spreadsheet has rounded is refused", () => {
     expect(readRow(typed, false).value).toBe(typed);
 });
 
+test.each(["#DIV/0!,4,5", "3,#N/A,5", "nim;3;#VALUE!", '\ufeff"#REF!"', "nim\t#NAME?\t4"])(
+  "the failed formula in %s is refused, and hides neither its row nor the cells after it",
+  (row) => {
+    expect(holdsNothing(row)).toBe(false);
+    expect(readRow(row, false).error.message).toContain("a spreadsheet's error");
+  },
+);
+
+test("a comment may speak of a failed formula", () => {
+  expect(holdsNothing("# was #N/A")).toBe(true);
+  expect(readRow("nim 3 # was #N/A", false).value).toBe("nim 3 # was #N/A");
+});
+
 test("a cell with spaces between its thousands is not taken for several numbers", () => {
   for (const row of ["nim,1 200,7", "nim;7;1\u00a0200"])
     expect(readRow(row, false).error.message).toContain("one number or several");

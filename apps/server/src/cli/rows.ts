@@ -9,18 +9,25 @@ const CELL = /(?:"([^"]*(?:""[^"]*)*)"|([^",;\t]*))([,;\t]|$)/y;
 const SURELY_CELLS = /^[,;]|(^|[,;\t])"|^\p{L}+([,;\t][^ ]*|[,;]\d[\d ,;]*)$/u;
 /** How a spreadsheet shortens a number of 12 digits or more, whatever its other digits were. */
 const ROUNDED = /\b\d[.,]\d{1,5}E\+(1[1-9]|[2-9]\d|\d{3})/;
+/** What a failed formula leaves in its cell, which is no comment. */
+const FAILED_CELL =
+  /(?:^|[,;\t])"?(#(?:N\/A|NAME\?|(?:DIV\/0|NULL|NUM|REF|VALUE|SPILL|CALC|ERROR)!))"?(?:[,;\t]|$)/;
 /** A drawn board whose first cell is a hole, which is no comment. */
 const HOLE_FIRST = /^\s*#+[.o/][.#o/]*\s*$/;
 const NUMERIC = /^\d[\d\s]*$/;
 const GROUPED_BY_SPACES = /^\d{1,3}(\s\d{3})+$/;
 
 export function holdsNothing(row: string, isPosition = false): boolean {
-  return HOLDS_NOTHING.test(row) && !(isPosition && HOLE_FIRST.test(row));
+  const isBoard = isPosition && HOLE_FIRST.test(row);
+  return HOLDS_NOTHING.test(row) && !isBoard && !FAILED_CELL.test(row.trim());
 }
 
 /** With `isColumns` the row is taken for cells even where it could be typing, so 12,345 is two numbers. */
 export function readRow(row: string, isColumns: boolean): Result<string> {
   const text = row.trim();
+  const [, failed] = FAILED_CELL.exec(text) ?? [];
+  if (failed !== undefined)
+    return fail("invalid", `${quoted(failed)} is a spreadsheet's error. Mend that cell's formula.`);
   const cells = isColumns || SURELY_CELLS.test(text) ? cellsOf(text) : undefined;
   // A spreadsheet rounds only a cell that holds nothing but a number.
   const numbersAlone = (cells ?? text.split(/[;\t]/)).filter((cell) => /^[\d.,E+]+$/.test(cell));

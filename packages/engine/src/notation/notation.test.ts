@@ -4,6 +4,7 @@ import { GAMES, readSetup } from "../index";
 import { positionOf } from "../testing/brute-force";
 
 test.each([
+  ["nim 3.0 40.0", "nim 3 40"],
   ["  NIM\u00a03\t4   5 ", "nim 3 4 5"],
   ["nim [3, 4]", "nim 3 4"],
   ["nim 3,4,5", "nim 3 4 5"],
@@ -50,6 +51,8 @@ test.each([
   ["nim 3 misere=false", "invalid", "takes no value"],
   ["nim -3", "invalid", "negative"],
   ["nim 2.5", "invalid", "not a whole number"],
+  ["nim 1.000", "invalid", "not a whole number"],
+  ["nim 9007199254740992.0", "invalid", "not a whole number"],
   ["nim 3 take=1", "invalid", "takes none"],
   ["subtraction 9", "invalid", "needs take="],
   ["subtraction 9 tkae=1", "invalid", 'Did you mean "take"?'],

@@ -11,11 +11,13 @@ const TOO_LARGE = 10n ** BigInt(MOST_DIGITS);
 const GROUPED = /^[1-9]\d{0,2}(,\d{3})+$/;
 /** 000 or 050 after another number can only be the tail of a number written in groups. */
 const PADDED_GROUP = /^0\d\d$/;
+/** A float as programs print it. 1.000 may be a thousand, and past 15 digits a float has lost some. */
+const WHOLE_FLOAT = /^(\d{1,15})\.0$/;
 
-/** One whole number, exactly: `420`, `1_000`, `10^18`, `1e18` or `2.5e9`. */
+/** One whole number, exactly: `420`, `420.0`, `1_000`, `10^18`, `1e18` or `2.5e9`. */
 export function readNumber(word: string): Result<bigint> {
   if (word.length > 2 * MOST_DIGITS) return tooManyDigits();
-  const text = word.replace(/(?<=\d)_(?=\d)/g, "");
+  const text = word.replace(/(?<=\d)_(?=\d)/g, "").replace(WHOLE_FLOAT, "$1");
   if (/^\d+$/.test(text)) return bounded(BigInt(text));
 
   const [, base, power] = /^(\d+)(?:\^|\*\*)(\d+)$/.exec(text) ?? [];
