@@ -1,5 +1,5 @@
 import { readNumber, readNumbers } from "../notation/numbers";
-import { fail, ok, type Result, readEach } from "../result";
+import { type Failure, fail, ok, type Result, readEach } from "../result";
 import { joined, type MoveList, mapped } from "../rules/moves";
 import type { Rules } from "../rules/rules";
 import type { NumbersView } from "../rules/views";
@@ -45,6 +45,11 @@ export function readPartMove(text: string, example: string): Result<[number, str
   return part === undefined || rest === undefined
     ? fail("illegal-move", `${quoted(text)} is not a move. Write it like ${example}.`)
     : ok([Number(part) - 1, rest]);
+}
+
+/** Refuses a move that names a part beyond the last. */
+export function noSuchPart(parts: readonly unknown[], noun: string): Failure {
+  return fail("illegal-move", `This position has only ${counted(parts.length, noun)}.`);
 }
 
 function readHeapMove(text: string): Result<HeapMove> {
@@ -110,12 +115,7 @@ export function heapMechanics<State extends Heaps>(rule: HeapRule<State>): Mecha
     },
     play(state, { heap, to }) {
       const size = state.heaps[heap];
-      if (size === undefined) {
-        return fail(
-          "illegal-move",
-          `This position has only ${counted(state.heaps.length, "heap")}.`,
-        );
-      }
+      if (size === undefined) return noSuchPart(state.heaps, "heap");
       const refusal = size === 0n ? `Heap ${heap + 1} is empty.` : rule.refusal(state, size, to);
       if (refusal !== undefined) return fail("illegal-move", refusal);
       return ok({ ...state, heaps: state.heaps.with(heap, to) });

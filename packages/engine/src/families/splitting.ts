@@ -4,8 +4,8 @@ import { between, type Random, several } from "../random";
 import { fail, ok, readEach } from "../result";
 import { joined, listOf, type MoveList, mapped } from "../rules/moves";
 import type { Rules, Scale } from "../rules/rules";
-import { counted, listed } from "../words";
-import { type Heaps, readPartMove } from "./heaps";
+import { listed } from "../words";
+import { type Heaps, noSuchPart, readPartMove } from "./heaps";
 
 /** What may be done to one heap. */
 export interface SplitRule {
@@ -95,9 +95,7 @@ export function splitMechanics<State extends Heaps>(
     play(state, { heap, into }) {
       const { heaps } = state;
       const size = heaps[heap];
-      if (size === undefined) {
-        return fail("illegal-move", `This position has only ${counted(heaps.length, "heap")}.`);
-      }
+      if (size === undefined) return noSuchPart(heaps, "heap");
       return allows(ruleOf(state), size, into)
         ? ok({ ...state, heaps: heaps.toSpliced(heap, 1, ...(into.length > 0 ? into : [0n])) })
         : fail("illegal-move", `No move leaves ${piecesInWords(into)} of a heap of ${size}.`);

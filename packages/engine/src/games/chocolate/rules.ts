@@ -1,6 +1,6 @@
 import { sum } from "../../arithmetic";
 import { sidesLimit } from "../../families/grid";
-import { readPartMove } from "../../families/heaps";
+import { noSuchPart, readPartMove } from "../../families/heaps";
 import { readItems, readNumbers } from "../../notation/numbers";
 import { unwrapped } from "../../notation/typing";
 import { several } from "../../random";
@@ -8,7 +8,7 @@ import { fail, ok, type Result } from "../../result";
 import { joined, type MoveList } from "../../rules/moves";
 import type { Rules } from "../../rules/rules";
 import type { BarsView } from "../../rules/views";
-import { counted, quoted } from "../../words";
+import { quoted } from "../../words";
 
 export interface Piece {
   readonly rows: bigint;
@@ -106,9 +106,7 @@ export const chocolate: Rules<Pieces, Break> = {
     ),
   play(pieces, { piece, into: [first, second] }) {
     const whole = pieces[piece];
-    if (whole === undefined) {
-      return fail("illegal-move", `This position has only ${counted(pieces.length, "piece")}.`);
-    }
+    if (whole === undefined) return noSuchPart(pieces, "piece");
     const fits = (cut: keyof Piece, kept: keyof Piece): boolean =>
       first[kept] === whole[kept] &&
       second[kept] === whole[kept] &&

@@ -1,4 +1,4 @@
-import { digitsLimit, readPartMove } from "../../families/heaps";
+import { digitsLimit, noSuchPart, readPartMove } from "../../families/heaps";
 import { faultless } from "../../language/fault";
 import {
   byPart,
@@ -16,7 +16,7 @@ import { between, oneOf } from "../../random";
 import { fail, ok, type Result } from "../../result";
 import { amountsList, each, joined, listOf, type MoveList, mapped } from "../../rules/moves";
 import type { Rules } from "../../rules/rules";
-import { counted, figure, listed } from "../../words";
+import { figure, listed } from "../../words";
 import { readParts } from "./parts";
 
 export interface Custom {
@@ -154,8 +154,7 @@ export const custom: Rules<Custom, PartMove> = {
   hasEnded: ({ parts, program }) => parts.every((part) => isStuck(program, part)),
   play(state, { part, into }) {
     const before = state.parts[part];
-    if (before === undefined)
-      return fail("illegal-move", `This position has only ${counted(state.parts.length, "part")}.`);
+    if (before === undefined) return noSuchPart(state.parts, "part");
     const allowed = isMove(state.program, before, into);
     if (allowed.ok && allowed.value)
       return ok({ ...state, parts: state.parts.toSpliced(part, 1, ...into) });

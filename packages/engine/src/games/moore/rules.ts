@@ -2,6 +2,7 @@ import {
   type HeapMove,
   type Heaps,
   heapsLimit,
+  noSuchPart,
   readHeapMoves,
   readHeaps,
   writeHeapMoves,
@@ -23,16 +24,6 @@ export interface Moore extends Heaps {
 export type Taking = readonly HeapMove[];
 
 const MOST_HEAPS_NARRATED = 6;
-
-function refusal({ heaps, k }: Moore, taking: Taking): string | undefined {
-  if (taking.length > k) return `Take from at most ${counted(k, "heap")}.`;
-  for (const { heap, to } of taking) {
-    const size = heaps[heap];
-    if (size === undefined) return `This position has only ${counted(heaps.length, "heap")}.`;
-    if (to >= size) return `Heap ${heap + 1} has ${size}: leave fewer, or leave it out.`;
-  }
-  return undefined;
-}
 
 export const moore: Rules<Moore, Taking> = {
   game: {
@@ -60,12 +51,17 @@ export const moore: Rules<Moore, Taking> = {
     const heap = heaps.findIndex((size) => size > 0n);
     return heap < 0 ? undefined : [{ heap, to: (heaps[heap] ?? 0n) - 1n }];
   },
-  play(state, taking) {
-    const refused = refusal(state, taking);
-    if (refused !== undefined) return fail("illegal-move", refused);
-    const heaps = [...state.heaps];
-    for (const { heap, to } of taking) heaps[heap] = to;
-    return ok({ heaps, k: state.k });
+  play({ heaps, k }, taking) {
+    if (taking.length > k) return fail("illegal-move", `Take from at most ${counted(k, "heap")}.`);
+    const left = [...heaps];
+    for (const { heap, to } of taking) {
+      const size = heaps[heap];
+      if (size === undefined) return noSuchPart(heaps, "heap");
+      if (to >= size)
+        return fail("illegal-move", `Heap ${heap + 1} has ${size}: leave fewer, or leave it out.`);
+      left[heap] = to;
+    }
+    return ok({ heaps: left, k });
   },
   rule: ({ k }) =>
     `Take stones from ${k === 1n ? "one heap" : `up to ${k} heaps, any number from each`}. Whoever takes the last stone wins.`,
