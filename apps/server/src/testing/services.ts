@@ -3,8 +3,8 @@ import { execFileSync, spawn } from "node:child_process";
 import { randomInt } from "node:crypto";
 import { once } from "node:events";
 import { chownSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { createServer } from "node:net";
 import { join } from "node:path";
+import { checkPortIsFree } from "../http/port";
 import { scratchFolder } from "./process";
 import { findProgram } from "./programs";
 
@@ -13,10 +13,9 @@ const UNPRIVILEGED = process.getuid?.() === 0 ? { uid: 65_534, gid: 65_534 } : {
 
 /** Below the range from which the system picks, so that nothing takes it while its server is stopped. */
 export async function freePort() {
-  const [probe, port] = [createServer(), randomInt(20_000, 32_000)];
+  const port = randomInt(20_000, 32_000);
   try {
-    await once(probe.listen(port, "127.0.0.1"), "listening");
-    await once(probe.close(), "close");
+    await checkPortIsFree("127.0.0.1", port);
     return port;
   } catch {
     return freePort();
