@@ -21,7 +21,7 @@ function scales() {
           urls.add(url);
       }),
     async read(page) {
-      // Links are prefetched when they are seen, or pointed at. One within the page fetches nothing.
+      // Links are prefetched when they are seen, or pointed at.
       for (const link of await page.getByRole("link").all()) await link.hover();
       await page.waitForLoadState("networkidle");
       const inline = (await download(page.url())).match(/(?<=<script\b[^>]*>).*?(?=<\/script>)/gs);

@@ -35,7 +35,7 @@ export function Counter({ value, name, verb, choice }: Props): ReactElement {
         >
           {[...members(choice.amounts)].map((amount) => (
             <span key={amount} data-aimed={controls?.aimed === choice.move(amount) || undefined}>
-              {`${verb === "Add" ? "+" : "−"}${amount}`}
+              {`${verb === "Take" ? "−" : "+"}${amount}`}
               <Target move={choice.move(amount)} />
             </span>
           ))}
