@@ -76,6 +76,7 @@ test.each([
   ["a".repeat(LONGEST_REGISTER + 1), /at most 100,000 characters/],
   [decodeText(Uint8Array.of(0x50, 0x4b, 3, 4, 20, 0)), /Save it as CSV/],
   [decodeText(Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0, 0xa1, 0xb1)), /Save it as CSV/],
+  ["No,Surname,First name,Class", /No names/],
   ["1,7B\n2,7B", /No names/],
 ])("refuses register %#", (text, message) => {
   const { problems, canEnrol } = readRegister(text);

@@ -1,5 +1,6 @@
 /** Splits a register's text into rows of tidy cells. */
 import { parse } from "csv-parse/browser/esm/sync";
+import { roleOf } from "./headings";
 
 export type Row = readonly string[];
 
@@ -62,8 +63,9 @@ export function readTable(saved: string): Table {
   const read = split(text, separator)
     .map((row) => row.map(tidy))
     .filter((row) => filled(row).length > 0);
-  // A lone line is a list of names, however it is separated.
-  const listed = read.length === 1 ? read.flatMap(namesInLine).map((name) => [name]) : read;
+  // A lone line is a list of names, however it is separated, unless it is a heading.
+  const isOneLine = read.length === 1 && !read.flat().some(roleOf);
+  const listed = isOneLine ? read.flatMap(namesInLine).map((name) => [name]) : read;
   const rows = listed.map(([first = "", ...rest]) => [
     /^[^@]*\p{L}[^@]*$/u.test(first) ? first.replace(LIST_MARK, "") : first,
     ...rest,
