@@ -6,6 +6,8 @@ const PLAIN_PAGES = [
   ["/play/race", (page) => button(page, "Play the bot")],
   ["/play/cram?setup=cram+3x4", (page) => button(page, "Hole at d3")],
   ["/play/fresh?level=4&seed=1", (page) => button(page, "New rule")],
+  ["/together", (page) => button(page, "Start")],
+  ["/together?setup=nim+3+4+5", (page) => button(page, "Take back")],
   ["/learn", (page) => page.getByText(/31 lessons/)],
   ["/learn/the-game-of-twos", (page) => button(page, "Show the proof")],
   ["/learn/worksheet", (page) => page.getByRole("article").last()],

@@ -12,3 +12,9 @@ export function setupLink({ game, setup }: Position, usual = game.example): stri
 export function classLink(id: string): string {
   return `/c/${id}`;
 }
+
+export const TOGETHER_LINK = "/together";
+
+export function togetherLink(setup: string): string {
+  return `${TOGETHER_LINK}?${new URLSearchParams({ setup })}`;
+}

@@ -6,6 +6,7 @@ import type { ReactElement } from "react";
 import { usePlayer, usePlayerError } from "@/data/connection/identity";
 import { useFetchedForPlayer } from "@/data/connection/useFetched";
 import { useLobby } from "@/data/connection/useLobby";
+import { TOGETHER_LINK } from "@/data/links";
 import { Section } from "@/ui/Page";
 import { MatchCard, MatchCards } from "@/widgets/match-card/MatchCard";
 import { FirstScreen } from "./FirstScreen";
@@ -34,6 +35,13 @@ export function Home({ starts }: { starts: readonly Start[] }): ReactElement {
         waiting={<Waiting duels={duels ?? []} matches={own ?? []} />}
         live={<LiveNow match={featured} isLoaded={lobby !== undefined} error={error} />}
       />
+      <p>
+        Sitting side by side?{" "}
+        <Link href={TOGETHER_LINK} prefetch={false}>
+          Play on one device
+        </Link>
+        .
+      </p>
 
       {grouped(starts).map(({ title, lead, members, hasFresh }) => (
         <Section key={title} title={title} lead={lead}>

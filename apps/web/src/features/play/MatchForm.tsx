@@ -16,6 +16,7 @@ import { Preview } from "@/widgets/setup/Preview";
 import { type Preferences, preferences } from "@/widgets/setup/preferences";
 import styles from "@/widgets/setup/setup.module.css";
 import type { Draft } from "@/widgets/setup/useDraft";
+import { TogetherButton } from "@/widgets/together/TogetherButton";
 import { ClockField } from "./ClockField";
 import { StartBar } from "./StartBar";
 
@@ -95,6 +96,9 @@ export function MatchForm({ draft, isExample, title, fresh, children }: Props): 
       >
         <PartRules position={position} />
         <Panel>{children}</Panel>
+        <TogetherButton draft={draft} isFresh={fresh?.isDealt === true}>
+          Play a friend on this device
+        </TogetherButton>
         <Panel>
           {!fresh && (
             <Choice

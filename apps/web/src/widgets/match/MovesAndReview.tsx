@@ -19,14 +19,16 @@ const WhyLost = onDemand(
 );
 
 interface Props {
-  readonly shown: ShownMatch;
+  readonly shown: Pick<ShownMatch, "match" | "seat" | "first" | "start" | "steps" | "ply" | "goTo">;
   readonly mayExplain: boolean;
   /** Goes just above the moves. */
   readonly children: ReactNode;
+  /** Replaces the match against the bot that "Retry from here" starts. */
+  onRetry?(): void;
 }
 
 /** The moves, explained once the match is over or a spectator asks. A player's live page gets no hint. */
-export function MovesAndReview({ shown, mayExplain, children }: Props): ReactElement {
+export function MovesAndReview({ shown, mayExplain, children, onRetry }: Props): ReactElement {
   const { match, seat, first, start, steps, ply, goTo } = shown;
   const [wantsVerdict, setWantsVerdict] = useState(false);
   const isReviewed =
@@ -80,6 +82,7 @@ export function MovesAndReview({ shown, mayExplain, children }: Props): ReactEle
           ply={ply}
           review={review}
           onGo={goTo}
+          onRetry={onRetry}
         />
       )}
     </>

@@ -25,6 +25,7 @@ interface Props {
   readonly ply: number;
   readonly review: Review;
   onGo(ply: number): void;
+  readonly onRetry?: (() => void) | undefined;
 }
 
 /** Who stood to win at each point, the moves that changed it, and why. */
@@ -36,6 +37,7 @@ export function ReviewPanel({
   ply,
   review,
   onGo,
+  onRetry,
 }: Props): ReactElement {
   const { verdicts, expectedWinners, mistakes, isDone, hasFailed } = review;
   const next = useNewMatch();
@@ -53,6 +55,9 @@ export function ReviewPanel({
     if (expectedWinner === "draw") return "Best play draws from here.";
     return `${who(expectedWinner)} ${expectedWinner === viewer ? "stand" : "stands"} to win from here.`;
   }
+
+  const retryAgainstBot = (): void =>
+    next.start({ setup: position.setup, opponent: "bot", first: "me", public: false });
 
   const better = verdict && bestMoveWords(position, verdict);
   const isClean =
@@ -135,13 +140,7 @@ export function ReviewPanel({
       <Notice>{next.error}</Notice>
       <Actions>
         {isOver && position.ending === undefined && (
-          <Button
-            tone="primary"
-            busy={next.busy}
-            onClick={() =>
-              next.start({ setup: position.setup, opponent: "bot", first: "me", public: false })
-            }
-          >
+          <Button tone="primary" busy={next.busy} onClick={onRetry ?? retryAgainstBot}>
             Retry from here
           </Button>
         )}
