@@ -15,13 +15,7 @@ import { earlierCaption } from "@/widgets/match/earlierCaption";
 import type { LoadedGame } from "@/widgets/match/loadGame";
 import { MovesAndReview } from "@/widgets/match/MovesAndReview";
 import { commentary, describePly, describeStart } from "@/widgets/match/words";
-import {
-  changeGame,
-  newGame,
-  type SavedGame,
-  savedGames,
-  savedNames,
-} from "@/widgets/together/saved";
+import { changeGame, type SavedGame, savedGames, savedNames } from "@/widgets/together/saved";
 import { asMatch } from "./asMatch";
 import { GameActions } from "./GameActions";
 import { NameFields, Seats } from "./Seats";
@@ -54,7 +48,7 @@ export function TogetherGame({ start, boards, game }: Props): ReactElement {
 
   function retry(): void {
     const { setup } = shown.position;
-    changeGame(setup, () => ({ ...newGame(setup), first: seatAt(first, ply) }));
+    changeGame(setup, (stored) => ({ ...stored, moves: [], first: seatAt(first, ply) }));
     router.push(togetherLink(setup));
   }
 
