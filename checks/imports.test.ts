@@ -10,11 +10,12 @@ const ENDINGS = [".ts", ".tsx", "/index.ts"];
 /** Each tree's top folders, lowest first. One imports only those before it. `.` is the files at the root. */
 const LAYERS = {
   "apps/server/src": ["platform", "kernel", "features", "transport", ".", "cli"],
-  "apps/web/src": ["browser", "ui", "boards", "course", "data", "widgets", "features", "app", "."],
+  "apps/web/src": ["browser", "ui", "boards", "data", "widgets", "features", "app", "."],
   "packages/engine/src":
     "base notation rules families language reasons solving games catalogue bots fresh lab puzzles .".split(
       " ",
     ),
+  "packages/course/src": ["."],
   "packages/protocol/src": ["."],
 };
 

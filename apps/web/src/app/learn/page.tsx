@@ -1,6 +1,6 @@
+import { LESSONS } from "@lastmove/course";
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
-import { LESSONS } from "@/course";
 import { Contents } from "@/features/learn/Contents";
 
 export const metadata: Metadata = {

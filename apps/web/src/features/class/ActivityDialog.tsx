@@ -1,7 +1,8 @@
+import { CHAPTERS, LESSONS, numberOf } from "@lastmove/course";
+import { variantOf } from "@lastmove/course/variant";
 import { type Activity, MOST_SETUPS } from "@lastmove/protocol";
 import { type ReactElement, useState } from "react";
 import { Picture } from "@/boards/Picture";
-import { CHAPTERS, LESSONS, numberOf } from "@/course";
 import { send } from "@/data/connection/socket";
 import { Button } from "@/ui/Button";
 import { Choice } from "@/ui/Choice";
@@ -19,7 +20,6 @@ import { PartRules } from "@/widgets/setup/PartRules";
 import { dealOf, useDealer } from "@/widgets/setup/useDealer";
 import { useDraft } from "@/widgets/setup/useDraft";
 import styles from "./class.module.css";
-import { variantOf } from "./variant";
 
 const MODES = [
   { value: "bot", label: "Against the bot", hint: "Each pupil chooses who starts." },
@@ -52,7 +52,8 @@ export function ActivityDialog({
   function variants(): string[] {
     const dealt = lesson === undefined && dealOf(dealer, draft.text) && dealer.dealing.answer;
     if (dealt) return [...dealt];
-    const variant = (): string => lesson?.fresh(Math.random) ?? variantOf(draft.position);
+    const variant = (): string =>
+      lesson?.fresh(Math.random) ?? variantOf(draft.position, Math.random);
     return [...new Set(indices(5 * MOST_SETUPS).map(variant))].slice(0, MOST_SETUPS);
   }
 

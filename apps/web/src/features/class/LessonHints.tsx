@@ -1,5 +1,5 @@
+import type { Guidance } from "@lastmove/course/lesson";
 import type { ReactElement } from "react";
-import type { Guidance } from "@/course/lesson";
 import styles from "./class.module.css";
 
 export function LessonHints({ smallCase, pattern }: Guidance): ReactElement {

@@ -1,10 +1,10 @@
+import { LESSONS } from "@lastmove/course";
+import { guidanceFor } from "@lastmove/course/guidance";
 import { type Position, readSetup } from "@lastmove/engine";
 import type { FirstRule, PupilView } from "@lastmove/protocol";
 import { type ReactElement, useMemo, useState } from "react";
 import { Board } from "@/boards/Board";
 import { ALL_BOARDS } from "@/boards/families";
-import { LESSONS } from "@/course";
-import { guidanceFor } from "@/course/guidance";
 import { send } from "@/data/connection/socket";
 import { BoardLayout } from "@/ui/BoardLayout";
 import { Button } from "@/ui/Button";

@@ -1,9 +1,9 @@
 "use client";
 
+import { CHAPTERS, LESSONS, numberOf } from "@lastmove/course";
 import Link from "next/link";
 import type { ReactElement } from "react";
 import { SetupPicture } from "@/boards/SetupPicture";
-import { CHAPTERS, LESSONS, numberOf } from "@/course";
 import { useProgress } from "@/data/progress";
 import { ButtonLink } from "@/ui/Button";
 import { Icon } from "@/ui/Icon";

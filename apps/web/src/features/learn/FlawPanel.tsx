@@ -1,6 +1,6 @@
+import type { Flaw } from "@lastmove/course/lesson";
+import { positionPart } from "@lastmove/course/numbers";
 import type { ReactElement } from "react";
-import type { Flaw } from "@/course/lesson";
-import { positionPart } from "@/course/numbers";
 import { Button } from "@/ui/Button";
 import { Actions, Panel } from "@/ui/Panel";
 import styles from "./learn.module.css";

@@ -1,5 +1,5 @@
+import type { Guidance, Strip } from "@lastmove/course/lesson";
 import { type ReactElement, useState } from "react";
-import type { Guidance, Strip } from "@/course/lesson";
 import { Button } from "@/ui/Button";
 import { Panel } from "@/ui/Panel";
 import styles from "./learn.module.css";

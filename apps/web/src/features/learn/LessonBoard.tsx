@@ -1,5 +1,5 @@
+import { LESSONS, numberOf } from "@lastmove/course";
 import type { ReactElement } from "react";
-import { LESSONS, numberOf } from "@/course";
 import { recordProgress } from "@/data/progress";
 import { Button, ButtonLink } from "@/ui/Button";
 import { Practice } from "./Practice";

@@ -1,12 +1,12 @@
 "use client";
 
+import { LESSONS, numberOf } from "@lastmove/course";
+import { guidanceFor, hasSameRule } from "@lastmove/course/guidance";
+import { positionPart } from "@lastmove/course/numbers";
 import { readSetup, unwrap } from "@lastmove/engine";
 import Link from "next/link";
 import { notFound } from "next/navigation";
 import type { ReactElement } from "react";
-import { LESSONS, numberOf } from "@/course";
-import { guidanceFor, hasSameRule } from "@/course/guidance";
-import { positionPart } from "@/course/numbers";
 import { useProgress } from "@/data/progress";
 import { BoardLayout } from "@/ui/BoardLayout";
 import { Button } from "@/ui/Button";

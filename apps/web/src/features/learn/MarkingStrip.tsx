@@ -1,6 +1,6 @@
+import type { Strip } from "@lastmove/course/lesson";
 import { counted } from "@lastmove/engine";
 import { type ReactElement, useState } from "react";
-import type { Strip } from "@/course/lesson";
 import { Button } from "@/ui/Button";
 import { indexed } from "@/ui/lists";
 import styles from "./learn.module.css";

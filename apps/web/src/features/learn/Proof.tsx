@@ -1,5 +1,5 @@
+import type { Lesson } from "@lastmove/course/lesson";
 import type { ReactElement } from "react";
-import type { Lesson } from "@/course/lesson";
 import { ReasonPicture } from "@/widgets/reasons/ReasonPicture";
 import type { Solved } from "./solved";
 import { ValueTable } from "./ValueTable";

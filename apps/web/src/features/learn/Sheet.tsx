@@ -1,6 +1,6 @@
+import { CHAPTERS, numberOf } from "@lastmove/course";
+import type { Lesson } from "@lastmove/course/lesson";
 import type { ReactElement, ReactNode } from "react";
-import { CHAPTERS, numberOf } from "@/course";
-import type { Lesson } from "@/course/lesson";
 import { ButtonLink } from "@/ui/Button";
 import { Actions } from "@/ui/Panel";
 import { PrintButton } from "./PrintButton";

@@ -1,7 +1,7 @@
+import type { Strip } from "@lastmove/course/lesson";
+import { leftByMoves } from "@lastmove/course/numbers";
 import { listed, plain } from "@lastmove/engine";
 import { type ReactElement, useState } from "react";
-import type { Strip } from "@/course/lesson";
-import { leftByMoves } from "@/course/numbers";
 import { Button } from "@/ui/Button";
 import { indexed } from "@/ui/lists";
 import styles from "./learn.module.css";

@@ -1,5 +1,5 @@
+import type { Strip } from "@lastmove/course/lesson";
 import type { ReactElement } from "react";
-import type { Strip } from "@/course/lesson";
 import { indexed } from "@/ui/lists";
 import styles from "./values.module.css";
 

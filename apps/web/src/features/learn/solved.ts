@@ -1,7 +1,7 @@
+import type { Lesson } from "@lastmove/course/lesson";
 import { unwrap } from "@lastmove/engine";
 import { firstProof, type Reason } from "@lastmove/engine/reasons";
 import { solve } from "@lastmove/engine/solver";
-import type { Lesson } from "@/course/lesson";
 
 /** What the solver says of a lesson. It is worked out when the site is built. */
 export interface Solved {

@@ -1,5 +1,5 @@
+import type { Flaw, Lesson } from "@lastmove/course/lesson";
 import { useState } from "react";
-import type { Flaw, Lesson } from "@/course/lesson";
 
 /** What is on the board. */
 export type Activity = { readonly setup: string } & (

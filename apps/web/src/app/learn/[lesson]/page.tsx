@@ -1,8 +1,8 @@
+import { LESSONS } from "@lastmove/course";
+import type { Lesson } from "@lastmove/course/lesson";
 import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import type { ReactElement } from "react";
-import { LESSONS } from "@/course";
-import type { Lesson } from "@/course/lesson";
 import { LessonPage } from "@/features/learn/LessonPage";
 import { solveLesson } from "@/features/learn/solved";
 

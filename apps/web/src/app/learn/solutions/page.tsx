@@ -1,6 +1,6 @@
+import type { Lesson } from "@lastmove/course/lesson";
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
-import type { Lesson } from "@/course/lesson";
 import { Proof } from "@/features/learn/Proof";
 import { Sheet } from "@/features/learn/Sheet";
 import { solveLesson } from "@/features/learn/solved";

@@ -1,7 +1,7 @@
+import type { Lesson } from "@lastmove/course/lesson";
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
 import { SetupPicture } from "@/boards/SetupPicture";
-import type { Lesson } from "@/course/lesson";
 import { Sheet } from "@/features/learn/Sheet";
 import styles from "@/features/learn/sheet.module.css";
 import { ValueTable } from "@/features/learn/ValueTable";

@@ -1,7 +1,7 @@
+import { lessonOn } from "@lastmove/course/guidance";
 import type { Position } from "@lastmove/engine";
 import Link from "next/link";
 import type { ReactElement } from "react";
-import { lessonOn } from "@/course/guidance";
 import { Aside } from "@/ui/Panel";
 
 export function LessonLink({ start }: { start: Position }): ReactElement | null {

@@ -16,6 +16,7 @@ const workUpPattern = (stones: number): string =>
   `From no stones up, the values go 0, 1, 0, 1, 2, 3, 2, and then repeat. What are ${stones} stones worth? You want the bot to face a Nim heap of just that size.`;
 
 export const values: Chapter = {
+  slug: "values",
   title: "What a game is worth",
   idea: "Each of these games plays just like one Nim heap. Find the size of that heap, and you can win several games at once.",
   lessons: [

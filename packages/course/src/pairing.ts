@@ -4,6 +4,7 @@ import { stonesOf } from "./numbers";
 import { races } from "./races";
 
 export const pairing: Chapter = {
+  slug: "pairing",
   title: "Pair up the moves",
   idea: "You cannot choose your opponent's move. But you can choose what the two moves add up to.",
   lessons: [

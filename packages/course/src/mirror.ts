@@ -15,6 +15,7 @@ function mirroredBoard(random: Random, rows: number, columns: number): string {
 const TWO_HEAPS = "It is your turn, with these two heaps. Mark the positions from which you lose.";
 
 export const mirror: Chapter = {
+  slug: "mirror",
   title: "Mirror",
   idea: "If you can always copy your opponent, you can never be the one who runs out of moves.",
   lessons: [

@@ -23,3 +23,7 @@ export const LESSONS: readonly Lesson[] = CHAPTERS.flatMap(({ lessons }) => less
 export function numberOf(lesson: Lesson): number {
   return LESSONS.indexOf(lesson) + 1;
 }
+
+export function findLesson(slug: string | undefined): Lesson | undefined {
+  return LESSONS.find((lesson) => lesson.slug === slug);
+}

@@ -3,6 +3,7 @@ import { type Chapter, heapStrip } from "./lesson";
 import { stonesOf } from "./numbers";
 
 export const backwards: Chapter = {
+  slug: "backwards",
   title: "Work backwards",
   idea: "A position wins if some move leads to a losing one. If none does, it loses. Start at the end, and this tells you everything.",
   lessons: [

@@ -6,6 +6,7 @@ const THREE_HEAPS =
   "It is your turn, with these three heaps. Mark the positions from which you lose.";
 
 export const nim: Chapter = {
+  slug: "nim",
   title: "Nim and its disguises",
   idea: "With three heaps the mirror is hidden inside the numbers. Once you can see it, many other games turn out to be Nim.",
   lessons: [

@@ -53,7 +53,11 @@ export interface Lesson extends Guidance {
   reword?(start: Position): Partial<Guidance>;
 }
 
+/** A chapter's slug. Classes store progress by it, so it never changes. */
+export type Idea = "pairing" | "misere" | "backwards" | "mirror" | "no-choice" | "nim" | "values";
+
 export interface Chapter {
+  readonly slug: Idea;
   readonly title: string;
   readonly idea: string;
   readonly lessons: readonly Lesson[];

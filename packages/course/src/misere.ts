@@ -3,6 +3,7 @@ import { type Chapter, heapStrip, raceStrip } from "./lesson";
 import { raceOf, stonesOf } from "./numbers";
 
 export const misere: Chapter = {
+  slug: "misere",
   title: "Last move loses",
   idea: "Turn the ending upside down. The plan survives, if you aim at a new target.",
   lessons: [

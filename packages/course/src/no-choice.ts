@@ -3,6 +3,7 @@ import { boardStrip, type Chapter, numberStrip, positionStrip } from "./lesson";
 import { sidesOf } from "./numbers";
 
 export const noChoice: Chapter = {
+  slug: "no-choice",
   title: "No choice matters",
   idea: "Some games only look like games. Find something that every move changes by exactly one, and count.",
   lessons: [
