@@ -89,6 +89,12 @@ export interface TakenBack extends Clocked {
   readonly seen?: number;
 }
 
+/** The match's owner has stopped both clocks, or started them again. */
+export interface ClocksSet extends Clocked {
+  readonly type: "clocks-set";
+  readonly stopped: boolean;
+}
+
 export type Rematching =
   | { readonly type: "rematch-offered"; readonly seat: Seat }
   | { readonly type: "rematch-declined"; readonly seat: Seat }
@@ -104,6 +110,7 @@ export type EventBody =
   | TakebackAsked
   | TakebackDeclined
   | TakenBack
+  | ClocksSet
   | Rematching;
 
 /** Each event raises its match's version by one; `created` is version 1. */

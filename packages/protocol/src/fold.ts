@@ -82,6 +82,8 @@ function changesBy(event: MatchEvent, match: Draft): Partial<Match> | undefined 
     case "taken-back":
       match.moves.length = event.ply;
       return { position: event.position, turn: event.seat, takeback: undefined };
+    case "clocks-set":
+      return match.clock && { clock: { ...match.clock, stopped: event.stopped } };
     case "rematch-offered":
       return { rematch: { offeredBy: event.seat } };
     case "rematch-declined":

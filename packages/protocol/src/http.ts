@@ -7,6 +7,8 @@ export interface Player {
   readonly username?: string;
   /** What others see in place of a name that would now be refused. */
   readonly shownAs?: string;
+  /** A class made them, for a pupil's card. Only its teacher can delete them, and they join no other class. */
+  readonly managed?: true;
 }
 
 /** `GET /api/site` */

@@ -23,7 +23,7 @@ export const DAYS_KEPT = {
   /** A guest with no match, progress or class, from their last visit. */
   idleGuest: 180,
   /** A class, from its teacher's last visit. */
-  idleClass: 90,
+  idleClass: 365,
   /** A report that no moderator has dealt with. */
   report: 90,
   moderatorAction: 365,

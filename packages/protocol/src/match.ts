@@ -57,6 +57,8 @@ export interface TimeControl {
 export interface Clock extends TimeControl {
   /** In milliseconds, as of the message that carries it. Only the clock of a person to move runs. */
   readonly left: BySeat<number>;
+  /** Neither runs, because the teacher has paused the class. */
+  readonly stopped?: boolean;
 }
 
 /** A match as lists show it. The creator is seat 0. */
@@ -86,8 +88,13 @@ export interface Match extends MatchSummary {
   readonly calledOff?: { readonly why: CallOffCause; readonly seat?: Seat };
   /** It was offered in the lobby, to anyone. */
   readonly challenge?: true;
-  /** The class, and the round of it, that it is played in. */
-  readonly class?: { readonly id: string; readonly round: number };
+  /** The class, and the round of it, that it is played in. Homework has round 0, and names its task. */
+  readonly class?: {
+    readonly id: string;
+    readonly round: number;
+    readonly assignment?: string;
+    readonly index?: number;
+  };
   /** The duel that it is a leg of. */
   readonly duel?: { readonly id: string; readonly leg: Seat; readonly rated: boolean };
   /** The points from the earlier matches of a run of rematches. A draw is half each. */
@@ -99,7 +106,7 @@ export interface Match extends MatchSummary {
 
 /** The seat whose clock is running. A bot is never short of time. */
 export function runningSeat({ clock, turn, seats }: Match): Seat | null {
-  return clock === undefined || turn === null || seats[turn]?.bot ? null : turn;
+  return clock === undefined || clock.stopped || turn === null || seats[turn]?.bot ? null : turn;
 }
 
 /** The running score, with this match's result if it has one. */

@@ -2,16 +2,13 @@
 
 import * as z from "zod";
 import { ARENA_MINUTES } from "./arenas";
-import { MOST_SETUPS } from "./classes";
+import { CLASS_COMMAND_SCHEMAS } from "./class-schemas";
+import { clock, freshLevel, id, name, text, version } from "./fields";
 import {
-  LONGEST_CLOCK,
-  LONGEST_ID,
-  LONGEST_INCREMENT,
   LONGEST_MOVE,
   LONGEST_NAME,
   LONGEST_PASSWORD,
   LONGEST_SETUP,
-  SHORTEST_CLOCK,
   SHORTEST_PASSWORD,
   SHORTEST_USERNAME,
 } from "./limits";
@@ -27,32 +24,7 @@ import {
   TOP_FORM,
 } from "./progress";
 
-/** Databases cut text at NUL, and cannot hold half of a surrogate pair. */
-function text(longest: number): z.ZodString {
-  return z
-    .string()
-    .max(longest, { abort: true })
-    .regex(/^[^\0\p{Cs}]*$/u, "holds a character that is not text");
-}
-
-const id = text(LONGEST_ID).min(1);
-const version = z.int().nonnegative();
-const name = text(10 * LONGEST_NAME)
-  .transform((name) => name.normalize("NFC").replace(/\s+/g, " ").trim())
-  .refine((name) => [...name].length <= LONGEST_NAME, `may have at most ${LONGEST_NAME} characters`)
-  // Joiners are spelling in some scripts; other invisible characters can reorder a page's text.
-  .refine((name) => !/(?![\u200c\u200d])[\p{Cc}\p{Cf}]/u.test(name), "holds an invisible character")
-  .refine(
-    (name) => /(?!\p{Default_Ignorable_Code_Point})[\p{L}\p{N}]/u.test(name),
-    "needs a letter or a digit",
-  );
-
-const clock = z
-  .object({
-    initial: z.number().min(SHORTEST_CLOCK).max(LONGEST_CLOCK),
-    increment: z.number().min(0).max(LONGEST_INCREMENT),
-  })
-  .nullish();
+export { CLASS_ROUTE_SCHEMAS } from "./class-schemas";
 
 export const ID_SCHEMA = z.object({ id });
 
@@ -85,8 +57,8 @@ export const COMMAND_SCHEMAS = {
     opponent: z.enum(["bot", "friend", "anyone"]),
     game: id.default("fresh"),
     rated: z.boolean().optional(),
-    level: z.union([id, z.literal([1, 2, 3, 4])]).optional(),
-    freshLevel: z.literal([1, 2, 3, 4]).optional(),
+    level: z.union([id, freshLevel]).optional(),
+    freshLevel: freshLevel.optional(),
     public: z.boolean().optional(),
     clock,
     key: id.optional(),
@@ -99,7 +71,7 @@ export const COMMAND_SCHEMAS = {
   "duel:rematch": z.object({ id, accept: z.boolean().optional() }),
   "arena:create": z.object({
     game: id.default("fresh"),
-    freshLevel: z.literal([1, 2, 3, 4]).default(1),
+    freshLevel: freshLevel.default(1),
     startsAt: z.int().nonnegative().optional(),
     minutes: z.int().min(ARENA_MINUTES.least).max(ARENA_MINUTES.most),
     rated: z.boolean().default(true),
@@ -111,31 +83,7 @@ export const COMMAND_SCHEMAS = {
   "arena:join": ID_SCHEMA,
   "arena:pause": ID_SCHEMA,
   "arena:cancel": ID_SCHEMA,
-  "class:open": z.object({ key: id.optional() }),
-  "class:join": z
-    .object({ code: id.optional(), id: id.optional(), name: name.optional() })
-    .refine((given) => given.code ?? given.id, "needs a code"),
-  "class:reclaim": z.object({ id, secret: id }),
-  "class:view": ID_SCHEMA,
-  "class:play": z.object({ id, round: version, first: z.enum(FIRST_RULES) }),
-  "class:start": z.object({
-    id,
-    after: version,
-    mode: z.enum(["bot", "pairs"]),
-    setups: z.array(text(LONGEST_SETUP)).min(1).max(MOST_SETUPS),
-    level: id.optional(),
-    lesson: id.optional(),
-  }),
-  "class:round": z.object({ id, after: version, swap: z.enum(["seats", "partners"]) }),
-  "class:set": z.object({
-    id,
-    locked: z.boolean().optional(),
-    paused: z.boolean().optional(),
-    revealed: z.boolean().optional(),
-  }),
-  "class:pupil": z.object({ id, pupil: id, name: name.optional(), remove: z.boolean().optional() }),
-  "class:link": ID_SCHEMA,
-  "class:delete": ID_SCHEMA,
+  ...CLASS_COMMAND_SCHEMAS,
 } as const;
 
 export const HISTORY_SCHEMA = z.object({

@@ -1,6 +1,6 @@
 import type { z } from "zod";
 import type { Arena, ArenaView } from "./arenas";
-import type { ClassView } from "./classes";
+import type { ClassView, PupilCard } from "./classes";
 import type { Duel, Starter } from "./duels";
 import type { Ack } from "./errors";
 import type { MatchEvent } from "./events";
@@ -34,6 +34,13 @@ export interface Replies extends Record<Command, object> {
   "class:view": { view: ClassView };
   "class:play": { match: string };
   "class:link": { secret: string };
+  "class:invite": { secret: string };
+  /** In the order of the names. An `existing` pupil of that name was in the class already, and keeps their results. */
+  "class:enrol": { pupils: (PupilCard & { existing?: true })[] };
+  "class:card": { pupils: PupilCard[] };
+  "class:ask": { question: string };
+  "class:assign": { assignment: string };
+  "class:attempt": { match: string };
   "duel:create": { duel: Duel; seat: Seat };
   "duel:join": { duel: Duel; seat: Seat };
   /** `first` is the watcher's own choice, if they have made it. */
