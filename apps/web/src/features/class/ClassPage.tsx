@@ -4,14 +4,12 @@ import { usePathname } from "next/navigation";
 import { type ReactElement, useState } from "react";
 import { send } from "@/data/connection/socket";
 import { Notice } from "@/ui/Notice";
-import { onDemand } from "@/ui/onDemand";
 import { replaceAddress, useReadAddress } from "@/ui/useReadAddress";
 import { ErrorPage } from "@/widgets/site/ErrorPage";
 import { Reconnecting } from "@/widgets/status/ConnectionStatus";
-import { PupilPage } from "./PupilPage";
+import { PupilShell } from "./PupilShell";
+import { TeacherShell } from "./TeacherShell";
 import { useClass } from "./useClass";
-
-const TeacherPage = onDemand(async () => (await import("./TeacherPage")).TeacherPage);
 
 export function ClassPage(): ReactElement {
   const id = usePathname().split("/")[2] ?? "";
@@ -46,10 +44,8 @@ export function ClassPage(): ReactElement {
     <>
       <Reconnecting />
       <Notice>{view === undefined && reclaim !== "trying" && error}</Notice>
-      {view?.role === "teacher" && <TeacherPage view={view} />}
-      {view?.role === "pupil" && (
-        <PupilPage key={view.activity?.round} view={view} refresh={refresh} />
-      )}
+      {view?.role === "teacher" && <TeacherShell view={view} refresh={refresh} />}
+      {view?.role === "pupil" && <PupilShell view={view} refresh={refresh} />}
     </>
   );
 }

@@ -4,7 +4,7 @@ import { IconButton } from "@/ui/Button";
 import { cssVariables } from "@/ui/cssVariables";
 import { Section } from "@/ui/Page";
 import styles from "./class.module.css";
-import { PupilDialog } from "./PupilDialog";
+import { PupilDialog } from "./common/PupilDialog";
 
 export function PupilTable({
   view: { id, pupils },

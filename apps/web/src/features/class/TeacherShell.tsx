@@ -1,0 +1,16 @@
+import type { TeacherView } from "@lastmove/protocol";
+import type { ReactElement } from "react";
+import { TabBar } from "./TabBar";
+import { type TabProps, TEACHER_TABS } from "./tabs";
+import { useTab } from "./useTab";
+
+/** What a teacher sees on every tab. */
+export function TeacherShell({ view, refresh }: TabProps<TeacherView>): ReactElement {
+  const { name, Page } = useTab(TEACHER_TABS);
+  return (
+    <>
+      <TabBar tabs={TEACHER_TABS} current={name} />
+      <Page view={view} refresh={refresh} />
+    </>
+  );
+}

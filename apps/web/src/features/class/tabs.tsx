@@ -1,0 +1,36 @@
+import type { ClassView, PupilView, TeacherView } from "@lastmove/protocol";
+import type { FunctionComponent, ReactElement } from "react";
+import { onDemand } from "@/ui/onDemand";
+import { PupilPage } from "./PupilPage";
+
+export interface TabProps<View extends ClassView> {
+  readonly view: View;
+  refresh(): Promise<unknown>;
+}
+
+export interface Tab<View extends ClassView> {
+  /** As in `?tab=`. The first tab is shown when the address names none. */
+  readonly name: string;
+  readonly label: string;
+  readonly Page: FunctionComponent<TabProps<View>>;
+}
+
+function tab<View extends ClassView>(label: string, Page: Tab<View>["Page"]): Tab<View> {
+  return { name: label.toLowerCase(), label, Page };
+}
+
+type Tabs<View extends ClassView> = readonly [Tab<View>, ...Tab<View>[]];
+
+function PupilRound(props: TabProps<PupilView>): ReactElement {
+  return <PupilPage key={props.view.activity?.round} {...props} />;
+}
+
+// biome-ignore format: one line for each tab
+export const TEACHER_TABS: Tabs<TeacherView> = [
+  tab("Live", onDemand(async () => (await import("./TeacherPage")).TeacherPage)),
+];
+
+// biome-ignore format: one line for each tab
+export const PUPIL_TABS: Tabs<PupilView> = [
+  tab("Live", PupilRound),
+];
