@@ -11,13 +11,13 @@ import { Checkbox } from "@/ui/Field";
 import { Actions, Panel } from "@/ui/Panel";
 import { TextField } from "@/ui/TextField";
 import { BotLevelField } from "@/widgets/setup/BotLevelField";
+import { ClockField } from "@/widgets/setup/ClockField";
 import { PartRules } from "@/widgets/setup/PartRules";
 import { Preview } from "@/widgets/setup/Preview";
 import { type Preferences, preferences } from "@/widgets/setup/preferences";
 import styles from "@/widgets/setup/setup.module.css";
 import type { Draft } from "@/widgets/setup/useDraft";
 import { TogetherButton } from "@/widgets/together/TogetherButton";
-import { ClockField } from "./ClockField";
 import { StartBar } from "./StartBar";
 
 const FIRST_RULES: readonly Alternative<FirstRule>[] = [
