@@ -1,7 +1,7 @@
 import type { ClassView, PupilView, TeacherView } from "@lastmove/protocol";
 import type { FunctionComponent, ReactElement } from "react";
 import { onDemand } from "@/ui/onDemand";
-import { PupilPage } from "./PupilPage";
+import { PupilPage } from "./live/PupilPage";
 
 export interface TabProps<View extends ClassView> {
   readonly view: View;
@@ -27,7 +27,7 @@ function PupilRound(props: TabProps<PupilView>): ReactElement {
 
 // biome-ignore format: one line for each tab
 export const TEACHER_TABS: Tabs<TeacherView> = [
-  tab("Live", onDemand(async () => (await import("./TeacherPage")).TeacherPage)),
+  tab("Live", onDemand(async () => (await import("./live/TeacherPage")).TeacherPage)),
 ];
 
 // biome-ignore format: one line for each tab

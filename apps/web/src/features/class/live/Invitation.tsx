@@ -5,12 +5,8 @@ import { Button } from "@/ui/Button";
 import { Notice } from "@/ui/Notice";
 import { QrCode } from "@/ui/QrCode";
 import { isLocal } from "@/ui/ShareLink";
-import styles from "./class.module.css";
-
-/** The teacher may well be on localhost, which a phone cannot reach. */
-export function reachableOrigin({ addresses }: TeacherView): string {
-  return isLocal(location) ? (addresses[0] ?? location.origin) : location.origin;
-}
+import { reachableOrigin } from "../common/reachableOrigin";
+import styles from "./live.module.css";
 
 /** What the projector shows while pupils come in. It shrinks once an activity is on. */
 export function Invitation({ view }: { view: TeacherView }): ReactElement {

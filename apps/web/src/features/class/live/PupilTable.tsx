@@ -3,8 +3,8 @@ import { type ReactElement, useState } from "react";
 import { IconButton } from "@/ui/Button";
 import { cssVariables } from "@/ui/cssVariables";
 import { Section } from "@/ui/Page";
-import styles from "./class.module.css";
-import { PupilDialog } from "./common/PupilDialog";
+import { PupilDialog } from "../common/PupilDialog";
+import styles from "./live.module.css";
 
 export function PupilTable({
   view: { id, pupils },

@@ -1,6 +1,6 @@
 import type { Guidance } from "@lastmove/course/lesson";
 import type { ReactElement } from "react";
-import styles from "./class.module.css";
+import styles from "./live.module.css";
 
 export function LessonHints({ smallCase, pattern }: Guidance): ReactElement {
   return (

@@ -15,8 +15,8 @@ import { useTask } from "@/ui/useTask";
 import { useTitle } from "@/ui/useTitle";
 import { MatchLoader } from "@/widgets/match/MatchLoader";
 import { ClassMatch } from "./ClassMatch";
-import styles from "./class.module.css";
 import { LessonHints } from "./LessonHints";
+import styles from "./live.module.css";
 
 function Waiting({ title, words }: { title: string; words: string }): ReactElement {
   useTitle(title);

@@ -9,9 +9,9 @@ import { Notice } from "@/ui/Notice";
 import { Aside } from "@/ui/Panel";
 import { useTask } from "@/ui/useTask";
 import { BotLevelField } from "@/widgets/setup/BotLevelField";
-import styles from "./class.module.css";
-import { SetupChooser } from "./common/SetupChooser";
-import { useSetupChoice } from "./common/useSetupChoice";
+import { SetupChooser } from "../common/SetupChooser";
+import { useSetupChoice } from "../common/useSetupChoice";
+import styles from "./live.module.css";
 
 const MODES = [
   { value: "bot", label: "Against the bot", hint: "Each pupil chooses who starts." },

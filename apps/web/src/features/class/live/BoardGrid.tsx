@@ -12,7 +12,7 @@ import { SeatName } from "@/widgets/match/SeatName";
 import { nameOf, statusAfter, statusText } from "@/widgets/match/words";
 import { MoveList } from "@/widgets/move-list/MoveList";
 import { PartRules } from "@/widgets/setup/PartRules";
-import styles from "./class.module.css";
+import styles from "./live.module.css";
 
 function withShownNames<Shown extends MatchSummary>(match: Shown, anonymous: boolean): Shown {
   const [, guest] = match.seats;

@@ -5,7 +5,7 @@ import { SetupPicture } from "@/boards/SetupPicture";
 import { analysisLink } from "@/data/analysis-address";
 import { ButtonLink } from "@/ui/Button";
 import { Section } from "@/ui/Page";
-import styles from "./class.module.css";
+import styles from "./live.module.css";
 
 export function CommonMistake({
   setup,

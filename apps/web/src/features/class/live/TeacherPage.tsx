@@ -13,11 +13,12 @@ import { Actions, Aside } from "@/ui/Panel";
 import { ShareLink } from "@/ui/ShareLink";
 import { Toggles } from "@/ui/Toggles";
 import { useTask } from "@/ui/useTask";
+import { reachableOrigin } from "../common/reachableOrigin";
 import { ActivityDialog } from "./ActivityDialog";
 import { BoardGrid } from "./BoardGrid";
 import { CommonMistake } from "./CommonMistake";
-import styles from "./class.module.css";
-import { Invitation, reachableOrigin } from "./Invitation";
+import { Invitation } from "./Invitation";
+import styles from "./live.module.css";
 import { PupilTable } from "./PupilTable";
 
 const SWITCHES = [
