@@ -1,3 +1,4 @@
+import { classTab } from "./support/class-register";
 import { swept, test } from "./support/fake-time";
 import { press } from "./support/fingers";
 import { button, expect, headline, PHONE } from "./support/site";
@@ -98,6 +99,7 @@ test("the teacher sees who was to move, and is asked before removing a pupil", a
     await press(button(teacher, name));
   await expect(row).toHaveCount(0);
 
+  await press(classTab(teacher, "Settings"));
   await press(button(teacher, "Private link"));
   await expect(dialog).toContainText("whoever opened the class, if that was not you");
 });

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { openTab } from "./support/class-register";
 import { board, button, expect, headline, PHONE, target, test } from "./support/site";
 
 test("over plain HTTP, a teacher takes three phones through a lesson to the CSV", async ({
@@ -68,6 +69,7 @@ test("over plain HTTP, a teacher takes three phones through a lesson to the CSV"
   await expect(teacher.getByText("Zoë")).toHaveCount(0);
   await button(teacher, "Close").click();
 
+  await openTab(teacher, "Settings");
   await button(teacher, "Private link").click();
   await button(teacher, "Show a new link").click();
   const laptop = await visit(

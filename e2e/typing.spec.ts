@@ -1,3 +1,4 @@
+import { openTab } from "./support/class-register";
 import { retype, tapOn } from "./support/fingers";
 import { board, button, expect, PHONE, setupPath, test } from "./support/site";
 
@@ -83,6 +84,7 @@ test("the menu's link to the open page starts it afresh, and Back undoes that", 
 test("an open tab follows a class's links, which differ only after the #", async ({ visit }) => {
   const teacher = await visit("/class");
   await button(teacher, "Open a class").click();
+  await openTab(teacher, "Settings");
   await button(teacher, "Private link").click();
   await button(teacher, "Show a new link").click();
   const link = await field(teacher, "Private link").inputValue();

@@ -1,4 +1,4 @@
-import type { Answer, Guest, Me, SignedUp } from "@lastmove/protocol";
+import type { Answer, CardSignIn, Guest, Me, SignedUp } from "@lastmove/protocol";
 import { request } from "../connection/http";
 import { announce } from "../connection/identity";
 import { forgetProgress, saveProgress } from "../progress";
@@ -41,6 +41,15 @@ export function recover(credentials: Credentials, code: string): Promise<Answer<
 
 export function acceptTransfer(code: string): Promise<Answer<Guest>> {
   return become("/api/transfers", { code });
+}
+
+/** A card never takes over the progress that this browser holds, which may be the last pupil's. */
+export async function signInByCard(card: string, player?: string): Promise<Answer<CardSignIn>> {
+  await saveProgress();
+  const answer = await request<CardSignIn>("/api/cards", "POST", { card, player });
+  if (answer.ok) forgetProgress();
+  announce(answer);
+  return answer;
 }
 
 export async function signOut(): Promise<Answer<Me>> {

@@ -5,6 +5,7 @@ import { usePlayer, usePlayerError } from "@/data/connection/identity";
 import { Confirmation } from "@/ui/Confirmation";
 import { Notice } from "@/ui/Notice";
 import { Page } from "@/ui/Page";
+import { CardHolderPanel } from "@/widgets/identity/CardHolderPanel";
 import { BlockedPlayers } from "@/widgets/moderation/BlockedPlayers";
 import styles from "./account.module.css";
 import { DeviceList } from "./DeviceList";
@@ -35,7 +36,12 @@ export function AccountPage(): ReactElement {
         ) : (
           player !== undefined && (
             <>
-              {username === undefined ? (
+              {player?.managed ? (
+                <CardHolderPanel>
+                  A card belongs to its class, and cannot become part of an account. To use an
+                  account of your own, sign out first.
+                </CardHolderPanel>
+              ) : username === undefined ? (
                 <SignInForms guest={player} onRecoveryCode={setCode} />
               ) : (
                 <>
@@ -45,7 +51,7 @@ export function AccountPage(): ReactElement {
               )}
               {player && <BlockedPlayers />}
               {player && (
-                <OwnData key={player.id} username={username} onDeleted={() => setDeleted(true)} />
+                <OwnData key={player.id} player={player} onDeleted={() => setDeleted(true)} />
               )}
             </>
           )

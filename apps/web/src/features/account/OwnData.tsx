@@ -1,19 +1,19 @@
+import type { Player } from "@lastmove/protocol";
 import Link from "next/link";
 import { type ReactElement, useState } from "react";
 import { deleteAccount } from "@/data/account";
 import { Button, DownloadLink } from "@/ui/Button";
 import { Section } from "@/ui/Page";
-import { Actions } from "@/ui/Panel";
+import { Actions, Aside } from "@/ui/Panel";
 import { DeleteGuestButton, WhatDeletionDoes } from "@/widgets/identity/DeleteGuestButton";
 import { PasswordDialog } from "./PasswordDialog";
 
 interface Props {
-  /** A guest has none. */
-  readonly username: string | undefined;
+  readonly player: Player;
   onDeleted(): void;
 }
 
-export function OwnData({ username, onDeleted }: Props): ReactElement {
+export function OwnData({ player: { username, managed }, onDeleted }: Props): ReactElement {
   const [isDeleting, setDeleting] = useState(false);
 
   async function remove(password: string): ReturnType<typeof deleteAccount> {
@@ -39,12 +39,12 @@ export function OwnData({ username, onDeleted }: Props): ReactElement {
         <DownloadLink data-tone="plain" href="/api/me/export" download>
           Download my data
         </DownloadLink>
-        {username === undefined ? (
-          <DeleteGuestButton />
-        ) : (
+        {username === undefined && !managed && <DeleteGuestButton />}
+        {username !== undefined && (
           <Button onClick={() => setDeleting(true)}>Delete my account</Button>
         )}
       </Actions>
+      {managed && <Aside>To have it deleted, ask your teacher to remove you from the class.</Aside>}
       {isDeleting && username !== undefined && (
         <PasswordDialog
           title="Delete your account?"

@@ -1,5 +1,6 @@
 import type { TeacherView } from "@lastmove/protocol";
 import type { ReactElement } from "react";
+import { ExpiryWarning } from "./ExpiryWarning";
 import { TabBar } from "./TabBar";
 import { type TabProps, TEACHER_TABS } from "./tabs";
 import { useTab } from "./useTab";
@@ -10,6 +11,7 @@ export function TeacherShell({ view, refresh }: TabProps<TeacherView>): ReactEle
   return (
     <>
       <TabBar tabs={TEACHER_TABS} current={name} />
+      <ExpiryWarning view={view} />
       <Page view={view} refresh={refresh} />
     </>
   );

@@ -28,6 +28,8 @@ function PupilRound(props: TabProps<PupilView>): ReactElement {
 // biome-ignore format: one line for each tab
 export const TEACHER_TABS: Tabs<TeacherView> = [
   tab("Live", onDemand(async () => (await import("./live/TeacherPage")).TeacherPage)),
+  tab("Pupils", onDemand(async () => (await import("./register/PupilsTab")).PupilsTab)),
+  tab("Settings", onDemand(async () => (await import("./settings/SettingsTab")).SettingsTab)),
 ];
 
 // biome-ignore format: one line for each tab

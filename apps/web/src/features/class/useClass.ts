@@ -5,19 +5,25 @@ import { usePlayer, usePlayerError } from "@/data/connection/identity";
 import { listen, onConnectOrWake, RESEND_MS, sendOnce } from "@/data/connection/socket";
 import { useServerData } from "@/data/connection/useServerData";
 
+/** All that is seen by someone who is not in the class, or whose place in it is held by their other sign-in. */
+type NoView = { readonly role: "stranger" | "elsewhere" };
+
+const STRANGER: NoView = { role: "stranger" };
+
 interface FollowedClass {
-  /** Undefined until it has loaded, and null for someone who is not in the class. */
-  readonly view: ClassView | null | undefined;
+  /** Undefined until it has loaded. */
+  readonly view: ClassView | NoView | undefined;
   /** Why the latest request failed. */
   readonly error: string | undefined;
   refresh(): Promise<unknown>;
 }
 
 /** Not `send`, which may create a guest: that changes the key, and so would ask again without end. */
-async function requestView(id: string): Promise<Answer<ClassView | null>> {
+async function requestView(id: string): Promise<Answer<ClassView | NoView>> {
   const ack = await sendOnce("class:view", { id });
   if (ack.ok) return ok(ack.view);
-  return ack.error.code === "not-found" ? ok(null) : ack;
+  if (ack.error.code === "seat-taken") return ok({ role: "elsewhere" });
+  return ack.error.code === "not-found" ? ok(STRANGER) : ack;
 }
 
 /** The class as this player may see it, requested again whenever the server says that it has changed. */
@@ -46,7 +52,7 @@ export function useClass(id: string): FollowedClass {
   }, [isStale, isValidating, mutate]);
 
   return {
-    view: player === null ? null : data,
+    view: player === null ? STRANGER : data,
     error: player === undefined ? playerError : error?.message,
     refresh: () => mutate(),
   };

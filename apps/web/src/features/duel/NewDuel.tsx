@@ -5,7 +5,8 @@ import Link from "next/link";
 import { type ReactElement, useState } from "react";
 import { usePlayer } from "@/data/connection/identity";
 import { useNewDuel } from "@/data/connection/useNewDuel";
-import { Button } from "@/ui/Button";
+import { TOGETHER_LINK } from "@/data/links";
+import { Button, ButtonLink } from "@/ui/Button";
 import { type Alternative, Choice } from "@/ui/Choice";
 import { Checkbox } from "@/ui/Field";
 import { type GameName, GameSelect } from "@/ui/GameSelect";
@@ -107,6 +108,9 @@ export function NewDuel(): ReactElement {
           </Button>
         </Panel>
         <PlaySomeoneButton tone="plain">Or play someone online</PlaySomeoneButton>
+        <ButtonLink href={TOGETHER_LINK} prefetch={false}>
+          Or play a friend on this device
+        </ButtonLink>
       </div>
       <HowItWorks />
     </div>

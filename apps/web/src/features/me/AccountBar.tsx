@@ -6,6 +6,16 @@ import { Actions } from "@/ui/Panel";
 import styles from "./me.module.css";
 
 export function AccountBar({ player }: { player: Player | null }): ReactElement {
+  if (player?.managed)
+    return (
+      <div className={styles.account}>
+        <p>Your class card keeps your matches and lessons on every device.</p>
+        <Actions>
+          <ButtonLink href="/class">Your class</ButtonLink>
+          <ButtonLink href="/account">Your data</ButtonLink>
+        </Actions>
+      </div>
+    );
   return (
     <div className={styles.account}>
       {player?.username ? (

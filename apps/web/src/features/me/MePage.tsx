@@ -36,7 +36,7 @@ export function MePage(): ReactElement {
         </Section>
       )}
       {player && <MatchHistory key={player.id} />}
-      {player && player.username === undefined && <GuestIdentity />}
+      {player && player.username === undefined && !player.managed && <GuestIdentity />}
     </Page>
   );
 }

@@ -88,7 +88,7 @@ export const IN_THE_BROWSER: readonly Stored[] = [
   },
   {
     title: "Local storage",
-    what: "A copy of your lesson and puzzle progress, the last fresh game that you were dealt, and settings such as sound and how you like a match set up.",
+    what: "A copy of your lesson and puzzle progress, the last fresh game that you were dealt, the names and moves of games played by two on this device, and settings such as sound and how you like a match set up.",
     kept: "Until you clear this site's data in your browser.",
   },
 ];

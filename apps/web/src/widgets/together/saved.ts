@@ -55,3 +55,8 @@ export function changeGame(setup: string, change: (game: SavedGame) => SavedGame
     return [change(gameOf(games, setup)), ...others].slice(0, MOST_KEPT);
   });
 }
+
+export function forgetGames(): void {
+  savedGames.update(() => []);
+  savedNames.update(() => ["", ""]);
+}
