@@ -21,6 +21,8 @@ const MAY_SEARCH: readonly Command[] = [
   "match:rematch",
   "class:start",
   "class:play",
+  "class:assign",
+  "class:attempt",
   "duel:create",
   "duel:join",
   "duel:rematch",

@@ -29,10 +29,13 @@ function PupilRound(props: TabProps<PupilView>): ReactElement {
 export const TEACHER_TABS: Tabs<TeacherView> = [
   tab("Live", onDemand(async () => (await import("./live/TeacherPage")).TeacherPage)),
   tab("Pupils", onDemand(async () => (await import("./register/PupilsTab")).PupilsTab)),
+  tab("Homework", onDemand(async () => (await import("./homework/TeacherHomework")).TeacherHomework)),
+  tab("Progress", onDemand(async () => (await import("./progress/ProgressTab")).ProgressTab)),
   tab("Settings", onDemand(async () => (await import("./settings/SettingsTab")).SettingsTab)),
 ];
 
 // biome-ignore format: one line for each tab
 export const PUPIL_TABS: Tabs<PupilView> = [
   tab("Live", PupilRound),
+  tab("Homework", onDemand(async () => (await import("./homework/PupilHomework")).PupilHomework)),
 ];

@@ -33,8 +33,8 @@ export function Contents(): ReactElement {
           <ButtonLink href="/learn/worksheet">Worksheet</ButtonLink>
         </Actions>
       </header>
-      {CHAPTERS.map(({ title, idea, lessons }) => (
-        <section key={title}>
+      {CHAPTERS.map(({ slug, title, idea, lessons }) => (
+        <section key={slug} id={slug}>
           <h2>{title}</h2>
           <p>{idea}</p>
           <ol>

@@ -79,8 +79,10 @@ function OrdinaryMatch(loaded: LoadedMatch): ReactElement {
 
 /** A class's match at its own address. Only the class's page knows whether the teacher allows explanations. */
 function ClassMatchByLink(loaded: LoadedMatch): ReactElement {
+  const { id = "", assignment, index = 0 } = loaded.latest.class ?? {};
+  const task = assignment ? `?tab=homework&assignment=${assignment}&task=${index + 1}` : "";
   const action = (
-    <ButtonLink href={classLink(loaded.latest.class?.id ?? "")}>To the class</ButtonLink>
+    <ButtonLink href={classLink(id) + task}>{task ? "To the homework" : "To the class"}</ButtonLink>
   );
   return (
     <MatchView

@@ -20,6 +20,7 @@ export function PlayerActions({ match, seat, task, isMoving }: Props): ReactElem
   const { id, version } = match;
   const [isAsking, setAsking] = useState(false);
   const hasBegun = hasMoved(match, seat);
+  const isHomework = match.class?.assignment !== undefined;
   const end = (command: "match:abort" | "match:resign") => (): void =>
     void task.run(() => send(command, { id }));
   // Abort shares its place with Resign, and never with Take back, which a double click would turn into it.
@@ -30,15 +31,17 @@ export function PlayerActions({ match, seat, task, isMoving }: Props): ReactElem
           Yes, resign
         </Button>
       ) : (
-        <Button
-          tone="quiet"
-          busy={task.busy}
-          disabled={!hasBegun || isMoving || match.takeback !== undefined}
-          onClick={() => task.run(() => send("match:takeback", { id, version }))}
-        >
-          <Icon name="undo" />
-          Take back
-        </Button>
+        !isHomework && (
+          <Button
+            tone="quiet"
+            busy={task.busy}
+            disabled={!hasBegun || isMoving || match.takeback !== undefined}
+            onClick={() => task.run(() => send("match:takeback", { id, version }))}
+          >
+            <Icon name="undo" />
+            Take back
+          </Button>
+        )
       )}
       {hasBegun || isMoving || isAsking || isAssigned(match) ? (
         <Button tone={isAsking ? "plain" : "quiet"} onClick={() => setAsking(!isAsking)}>

@@ -1,0 +1,51 @@
+import type { Lesson } from "@lastmove/course/lesson";
+import type { FreshLevel } from "@lastmove/engine";
+import type { TeacherView } from "@lastmove/protocol";
+import { useState } from "react";
+import { newKey } from "@/data/connection/useNewMatch";
+import { addDays, type DayAndTime, dayAndTime } from "../common/calendar";
+
+const USUAL_DAYS = 7;
+
+export interface DraftTasks {
+  readonly setups: readonly string[];
+  readonly lessons: readonly Lesson[];
+  readonly fresh: readonly FreshLevel[];
+}
+
+export interface HomeworkDraft extends DraftTasks {
+  /** Changes with every edit, so that only the very same homework is taken for a repeat. */
+  readonly key: string;
+  readonly title: string;
+  readonly due: DayAndTime;
+  readonly ownNumbers: boolean;
+}
+
+/** By class. Kept outside the form, so that a look at another tab loses nothing. */
+const unsent = new Map<string, HomeworkDraft>();
+
+function emptyDraft(view: TeacherView): HomeworkDraft {
+  const due = { day: addDays(dayAndTime(view.now, view).day, USUAL_DAYS), time: "" };
+  return { key: newKey(), title: "", due, ownNumbers: false, setups: [], lessons: [], fresh: [] };
+}
+
+export function countTasks({ setups, lessons, fresh }: DraftTasks): number {
+  return setups.length + lessons.length + fresh.length;
+}
+
+export function useHomeworkDraft(view: TeacherView): {
+  readonly draft: HomeworkDraft;
+  edit(change: Partial<HomeworkDraft>): void;
+  discard(): void;
+} {
+  const [draft, setDraft] = useState(() => unsent.get(view.id) ?? emptyDraft(view));
+  return {
+    draft,
+    edit(change) {
+      const edited = { ...draft, ...change, key: newKey() };
+      unsent.set(view.id, edited);
+      setDraft(edited);
+    },
+    discard: () => void unsent.delete(view.id),
+  };
+}
