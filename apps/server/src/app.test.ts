@@ -24,7 +24,7 @@ test("without the classes' folder and its lines in app.ts, the server builds and
     join(copy, "src/app.ts"),
     app
       .replace(/import \{ classesFeature.*\n/, "")
-      .replace(/ {4}classesFeature\(.*?\n {4}\}\),\n/s, ""),
+      .replace(/ {4}\.{3}classesFeatures\(.*?\n {4}\}\),\n/s, ""),
   );
   execSync("npx --no -- tsc", { cwd: copy, stdio: "inherit" });
   execFileSync(process.execPath, ["bundle.mjs"], { cwd: copy });

@@ -4,7 +4,7 @@ import type { Logger } from "pino";
 import { accountsFeature, profileRoutes } from "./features/accounts";
 import { arenasFeature, countDuel } from "./features/arenas";
 import { botsFeature, type Solver } from "./features/bots";
-import { classesFeature } from "./features/classes";
+import { classesFeatures } from "./features/classes";
 import { duelsFeature } from "./features/duels";
 import { lobbyFeature } from "./features/lobby";
 import { moderationFeature } from "./features/moderation";
@@ -107,6 +107,22 @@ export async function startApp(deps: AppDeps): Promise<App> {
     onEnded: (transaction, duel) => countDuel(transaction, duel, time.now()),
     dealDuel: (wish, requester) => solver.dealDuel(wish, requester),
   });
+  const arenas = arenasFeature({
+    db,
+    time,
+    locks,
+    rooms,
+    players,
+    sessions: kernel.sessions,
+    guard,
+    listings,
+    isSchool,
+    ratingOf,
+    busyAmong: duels.busyAmong,
+    readGame: duels.readGame,
+    readDuels: duels.read,
+    beginRound: duels.beginRound,
+  });
   const features = [
     kernel,
     siteFeature(site),
@@ -129,22 +145,7 @@ export async function startApp(deps: AppDeps): Promise<App> {
     botsFeature({ matches, unfinished, solver, locks, inBackground, now }),
     // Hooks run in this order. An erased player's unfinished duel must be counted before they are forgotten.
     duels,
-    arenasFeature({
-      db,
-      time,
-      locks,
-      rooms,
-      players,
-      sessions: kernel.sessions,
-      guard,
-      listings,
-      isSchool,
-      ratingOf,
-      busyAmong: duels.busyAmong,
-      readGame: duels.readGame,
-      readDuels: duels.read,
-      beginRound: duels.beginRound,
-    }),
+    arenas,
     ratingsFeature({ db, time, guard, isSchool, profileRoute }),
     lobbyFeature({
       db,
@@ -162,7 +163,7 @@ export async function startApp(deps: AppDeps): Promise<App> {
       deal: (wish, requester) => solver.deal(wish, requester),
       now,
     }),
-    classesFeature({
+    ...classesFeatures({
       db,
       time,
       locks,
@@ -175,7 +176,12 @@ export async function startApp(deps: AppDeps): Promise<App> {
       addresses: deps.addresses,
       players,
       sessions: kernel.sessions,
-      refreshPlayer: (playerId) => playerNews.changed(playerId),
+      tokens,
+      erasure,
+      playerNews,
+      random,
+      pairEntrants: arenas.pairEntrants,
+      deal: (wish, requester) => solver.deal(wish, requester),
       checker: solver,
       judge: (setup, requester) => solver.judge(setup, requester),
     }),

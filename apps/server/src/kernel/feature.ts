@@ -19,8 +19,8 @@ export interface Feature {
   readonly owner?: OwnerRules;
   /** For a feature that stores anything about players. */
   readonly playerData?: PlayerData;
-  /** For the one feature that says who may meet whom. */
-  readonly guard?: Guard;
+  /** For a feature that says who may meet whom. Each question is answered by one feature. */
+  readonly guard?: Partial<Guard>;
   /** Runs once, before the server listens. */
   start?(): Promise<unknown>;
 }

@@ -1,7 +1,7 @@
 /** All of the kernel that features and the transport may use. */
 export type { Caller, Handler, Handlers } from "./api/command";
-export { csvFile } from "./api/csv";
-export { type Guard, keptFrom } from "./api/guard";
+export { csvFile, pagedCsvFile } from "./api/csv";
+export { type Guard, keptFrom, strangersRefusal } from "./api/guard";
 export type { Membership, Owner, OwnerRules } from "./api/owner";
 export { readPayload } from "./api/payload";
 export type { PlayerData } from "./api/player-data";
@@ -23,13 +23,14 @@ export { createKernel, type Kernel, POLL_MS } from "./kernel";
 export type { MatchAccess } from "./matches/access";
 export { planMatch } from "./matches/creation";
 export { move as decideMove } from "./matches/decisions/moving";
+export { choose as decideChoice } from "./matches/decisions/seating";
 export type { Listing, Listings } from "./matches/lists/listings";
 export type { Challenge, PublicMatches } from "./matches/lists/public";
 export type { UnfinishedMatches } from "./matches/lists/unfinished";
-export { deleteOwnedMatches, vacateSeats } from "./matches/log/owned";
+export { deleteOwnedMatches, passSeats, vacateSeats } from "./matches/log/owned";
 export { FORMER_PLAYER } from "./matches/log/reseating";
 export type { Matches, NewMatch } from "./matches/matches";
-export { botToMove, historyOf, type MatchRecord } from "./matches/record/record";
+export { botToMove, historyOf, type MatchRecord, seatOf } from "./matches/record/record";
 export { type Policy, privateOwnerOf } from "./matches/record/terms";
 export type { PlayerNews } from "./player-news";
 export type { PresenceTracker } from "./presence/tracker";

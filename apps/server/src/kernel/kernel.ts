@@ -64,7 +64,7 @@ export interface Kernel extends Feature {
   readonly naming: Naming;
   readonly erasure: Erasure;
   readonly playerNews: PlayerNews;
-  /** Whatever the guarding feature answers. */
+  /** Whatever the guarding features answer. */
   readonly registeredGuard: Guard;
   readonly matches: Matches;
   readonly listings: Listings;

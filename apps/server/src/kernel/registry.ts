@@ -20,6 +20,7 @@ export class Registry {
     refusal: (playerId) => this.#guard.refusal(playerId),
     nameRefusal: (playerId, name) => this.#guard.nameRefusal(playerId, name),
     keptApart: (...given) => this.#guard.keptApart(...given),
+    circleOf: (playerId) => this.#guard.circleOf(playerId),
   };
 
   readonly playerData: Required<PlayerData> = {
@@ -31,7 +32,7 @@ export class Registry {
   add(feature: Feature): void {
     this.#features.push(feature);
     if (feature.owner) this.owners.set(feature.owner.kind, feature.owner);
-    this.#guard = feature.guard ?? this.#guard;
+    this.#guard = { ...this.#guard, ...feature.guard };
   }
 
   async #runHook(run: (hooks: Partial<Hooks>) => Promise<void> | undefined): Promise<void> {

@@ -1,8 +1,8 @@
 import { fail } from "@lastmove/engine";
 import type { Answer } from "@lastmove/protocol";
 import { hash, verify } from "@node-rs/argon2";
+import { networkOf } from "../../platform/limits/network";
 import { Queues } from "../../platform/locks/queues";
-import { networkOf } from "./sources";
 
 /** OWASP's settings for Argon2id, which is the library's default: 19 MiB, two passes, one lane. */
 const SETTINGS = { memoryCost: 19_456, timeCost: 2, parallelism: 1 };

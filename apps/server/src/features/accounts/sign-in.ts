@@ -28,7 +28,8 @@ export function signInRoutes(deps: AccountRoutesDeps): Route[] {
     asker: Player | null,
     bring: boolean | undefined,
   ): Promise<Answer<Player | undefined>> {
-    if (!bring || asker === null || asker.username !== undefined) return ok(undefined);
+    if (!bring || asker === null || asker.username !== undefined || asker.managed)
+      return ok(undefined);
     return (await guard.refusal(asker.id)) ? SUSPENDED_GUEST : ok(asker);
   }
 

@@ -3,11 +3,12 @@ import type { Answer, Player, SignedUp } from "@lastmove/protocol";
 import { ACCOUNT_SCHEMAS } from "@lastmove/protocol/schemas";
 import { type Refused, type Reply, type Route, route, type Sender } from "../../kernel";
 import { inBatches } from "../../platform/limits/batches";
+import { networkOf } from "../../platform/limits/network";
 import { hashOfCode, newRecoveryCode } from "./codes";
 import type { AccountRoutesDeps } from "./deps";
 import { forgetGuesses } from "./guesses";
 import { hashNewPassword } from "./new-password";
-import { networkOf, rememberBrowser } from "./sources";
+import { rememberBrowser } from "./sources";
 
 const MOST_TOLD = 100;
 
@@ -61,7 +62,8 @@ export function signUpRoute(deps: AccountRoutesDeps): Route {
     schema: ACCOUNT_SCHEMAS.signUp,
     async asAnyone({ username, password, bring }, asker, sender) {
       // Someone who is signed in is refused either way.
-      const guest = bring || asker?.username ? asker : null;
+      // A teacher holds the card of a managed player, so that one never becomes an account.
+      const guest = (bring && !asker?.managed) || asker?.username ? asker : null;
       // Before the hash, which is costly, and again after it, under the locks.
       const refused =
         (guest && (await guestRefusal(guest, username))) ??

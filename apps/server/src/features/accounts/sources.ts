@@ -1,6 +1,6 @@
-import ipaddr from "ipaddr.js";
 import { hashOf, newSecret, type Sender } from "../../kernel";
 import type { Database } from "../../platform/database/database";
+import { networkOf } from "../../platform/limits/network";
 
 const MOST_KNOWN_BROWSERS = 50;
 const SECRET = /^[\w-]{32}$/;
@@ -13,13 +13,6 @@ export interface Source {
 
 /** All of an account's devices count as one, since one of them can make more. */
 export const SIGNED_IN: Source = { name: "signed in", isTrusted: true };
-
-/** One subscriber has up to a /48 of IPv6 addresses. */
-export function networkOf(address: string): string {
-  if (!ipaddr.isValid(address)) return address;
-  const parsed = ipaddr.process(address);
-  return parsed.toByteArray().slice(0, 6).join(".");
-}
 
 /** A browser that has signed in to the account before is a source of its own, so others at its address cannot shut it out. */
 export async function sourceOf(

@@ -8,6 +8,7 @@ import {
   shownRating,
 } from "@lastmove/protocol";
 import type { Guard, Players } from "../../kernel";
+import { strangersRefusal } from "../../kernel";
 import type { Database } from "../../platform/database/database";
 import { newId } from "../../platform/database/ids";
 import { DAY_MS, MINUTE_MS, type Time } from "../../platform/time/time";
@@ -92,7 +93,7 @@ export class Entries {
       if (arena === undefined) return NO_SUCH_ARENA;
       if (arena.cancelled || now >= arena.ends_at)
         return fail("not-allowed", "That arena is over.");
-      const refused = await guard.refusal(playerId);
+      const refused = (await guard.refusal(playerId)) ?? (await strangersRefusal(guard, playerId));
       if (refused) return refused;
       const rating = await ratingOf(playerId);
       const shown = rating && shownRating(rating);

@@ -4,6 +4,7 @@ import { ID_SCHEMA } from "@lastmove/protocol/schemas";
 import { type Caller, csvFile, type Feature, type Handler, json, route } from "../../kernel";
 import { standingRows } from "./csv";
 import { Entries, type EntriesDeps } from "./entries";
+import { pairEntrants } from "./pairing";
 import { ARENA_HOOKS, arenaPlayerData } from "./player-data";
 import { pairAll, type RoundsDeps } from "./rounds";
 import { ArenaViews, type ViewsDeps } from "./views";
@@ -15,7 +16,9 @@ function arenaRoom(id: string): string {
 }
 
 /** For a set time, everyone who is there and free is paired for another duel. */
-export function arenasFeature(deps: EntriesDeps & RoundsDeps & ViewsDeps): Feature {
+export function arenasFeature(
+  deps: EntriesDeps & RoundsDeps & ViewsDeps,
+): Feature & { pairEntrants: typeof pairEntrants } {
   const { db, rooms, isSchool } = deps;
   const [entries, views] = [new Entries(deps), new ArenaViews(deps)];
   /** For each arena that is watched at this node, what was last sent. */
@@ -55,6 +58,7 @@ export function arenasFeature(deps: EntriesDeps & RoundsDeps & ViewsDeps): Featu
   });
 
   return {
+    pairEntrants,
     commands: {
       "arena:create": {
         limit: "identity",

@@ -3,8 +3,8 @@ import { expect, test } from "vitest";
 import { openClass, playOut } from "../../testing/classroom";
 import { FakeTime } from "../../testing/fake-time";
 import { codeOf, useSite } from "../../testing/site";
-import { nextRotation, pairUp } from "./plan";
-import { UNUSED_FOR_MS } from "./removal";
+import { UNUSED_FOR_MS } from "./common/calendar";
+import { nextRotation, pairUp } from "./common/plan";
 
 const time = new FakeTime();
 const site = useSite({ time });

@@ -1,17 +1,13 @@
-import type { Outcome } from "@lastmove/engine";
-import { ID_SCHEMA } from "@lastmove/protocol/schemas";
 import {
-  csvFile,
+  type Erasure,
   type Feature,
-  json,
   type Matches,
+  type PlayerNews,
   type Players,
   POLL_MS,
-  type Requester,
   type Rooms,
-  route,
   type Sessions,
-  type SetupChecker,
+  type Tokens,
   type UnfinishedMatches,
 } from "../../kernel";
 import type { Database } from "../../platform/database/database";
@@ -19,25 +15,30 @@ import type { RateLimits } from "../../platform/limits/rate-limits";
 import type { Locks } from "../../platform/locks/locks";
 import type { InBackground } from "../../platform/time/jobs";
 import type { Time } from "../../platform/time/time";
-import { ClassAccess } from "./access";
-import { activityCommands } from "./activity-commands";
-import { Assessor } from "./assessor";
-import { resultRows } from "./csv";
-import { memberCommands } from "./member-commands";
-import { MemberStore } from "./members";
-import { handOverClasses } from "./merging";
-import { ClassNews } from "./news";
-import { classPlayerData } from "./player-data";
-import { Removal } from "./removal";
-import { noteCreated, noteFinished, ResultStore } from "./results";
-import { Rounds } from "./rounds";
-import { ClassStore, OWNER_KIND } from "./store";
-import { StumbleStore } from "./stumbles";
+import { ClassAccess } from "./common/access";
+import { ActivityStore } from "./common/activities";
+import { IdeaStore } from "./common/ideas";
+import { LoginStore } from "./common/logins";
+import { MemberStore } from "./common/members";
+import { ClassNews } from "./common/news";
+import type { ClassParts } from "./common/parts";
+import { notePlays, PlayStore, scorePlays } from "./common/plays";
+import { noteCreated, noteFinished, ResultStore } from "./common/results";
+import { ScoreStore } from "./common/scores";
+import { type ClassSolver, Setups } from "./common/setups";
+import { ClassStore } from "./common/store";
+import { StumbleStore } from "./common/stumbles";
+import { TaskStore } from "./common/tasks";
+import { TeacherVisits } from "./common/visits";
+import { classHomework } from "./homework";
+import { liveLessons } from "./live";
+import type { ArenaDeps } from "./live/arena";
+import { classProgressReports } from "./progress";
+import { classRegister } from "./register";
 import { viewCommand } from "./view-command";
 import { ClassViews } from "./views";
-import { TeacherVisits } from "./visits";
 
-interface ClassesDeps {
+interface ClassesDeps extends ClassSolver, Pick<ArenaDeps, "pairEntrants"> {
   readonly db: Database;
   readonly time: Time;
   readonly locks: Locks;
@@ -47,121 +48,87 @@ interface ClassesDeps {
   readonly isShared: boolean;
   readonly rooms: Rooms;
   readonly players: Players;
+  readonly tokens: Tokens;
+  readonly erasure: Erasure;
+  readonly playerNews: PlayerNews;
   readonly matches: Matches;
   readonly unfinished: UnfinishedMatches;
   readonly sessions: Sessions;
-  readonly checker: SetupChecker;
-  refreshPlayer(playerId: string): Promise<void>;
-  judge(setup: string, requester: Requester): Promise<Outcome | "unknown">;
   /** Where other devices can reach this server. */
   addresses(): readonly string[];
 }
 
-/** A teacher, their pupils, and rounds of matches that the class owns. */
-export function classesFeature(deps: ClassesDeps): Feature {
-  const { db, time, locks, limits, inBackground, rooms, players, matches, unfinished, sessions } =
-    deps;
-  const { checker, refreshPlayer, judge, addresses } = deps;
-  const classes = new ClassStore(db);
-  const members = new MemberStore(db);
-  const results = new ResultStore(db);
-  const stumbles = new StumbleStore(db);
-  const access = new ClassAccess(classes, members, locks);
-  const news = new ClassNews({ classes, members, rooms, time }, deps.isShared);
-  const visits = new TeacherVisits(classes, time);
-  const rounds = new Rounds({
-    access,
-    classes,
-    members,
-    results,
-    stumbles,
-    news,
+function partsOf(deps: ClassesDeps): ClassParts {
+  const { db, time, locks, rooms, players, matches, unfinished, sessions } = deps;
+  const [classes, members] = [new ClassStore(db), new MemberStore(db)];
+  return {
+    db,
+    time,
     players,
     matches,
     unfinished,
     sessions,
-  });
-  const removal = new Removal({
-    db,
-    time,
-    access,
     classes,
     members,
-    news,
-    visits,
-    matches,
-    unfinished,
-    refreshPlayer,
-  });
-  const assessor = new Assessor({ db, matches, access, news, inBackground, judge });
-  const views = new ClassViews({ members, results, stumbles, matches, sessions, addresses });
+    access: new ClassAccess(classes, members, locks),
+    news: new ClassNews({ classes, members, rooms, time }, deps.isShared),
+    setups: new Setups(deps),
+    logins: new LoginStore(db),
+    results: new ResultStore(db),
+    stumbles: new StumbleStore(db),
+    activities: new ActivityStore(db),
+    tasks: new TaskStore(db),
+    plays: new PlayStore(db),
+    scores: new ScoreStore(db),
+    ideas: new IdeaStore(db),
+  };
+}
 
-  matches.on(
-    "event",
-    (_, { owner }) => owner?.kind === OWNER_KIND && news.standingsChanged(owner.id),
-  );
+/** Teachers, their pupils, and the matches that the class owns. It is four features, which share `common/`. */
+export function classesFeatures(deps: ClassesDeps): Feature[] {
+  const {
+    time,
+    limits,
+    inBackground,
+    tokens,
+    erasure,
+    playerNews,
+    random,
+    pairEntrants,
+    addresses,
+  } = deps;
+  const parts = partsOf(deps);
+  const { access, classes, news, matches, sessions } = parts;
+  const visits = new TeacherVisits(classes, time);
+  const views = new ClassViews({ ...parts, addresses });
+
+  matches.on("event", (_, record) => news.matchChanged(record));
   sessions.on("online-changed", (playerId) => news.onlineChanged(playerId));
 
-  return {
+  const common: Feature = {
     owner: access,
-    commands: {
-      ...memberCommands({
-        access,
-        classes,
-        members,
-        removal,
-        news,
-        players,
-        sessions,
-        limits,
-        time,
-        refreshPlayer,
-      }),
-      ...activityCommands({ access, members, results, rounds, news, matches, checker }),
-      ...viewCommand({ access, views, news, visits, sessions }),
-    },
-    routes: [
-      route({
-        method: "GET",
-        path: "/api/me/classes",
-        asPlayer: async (_, { id }) => json(await members.classesOf(id)),
-      }),
-      route({
-        method: "GET",
-        path: "/api/classes/:id/results.csv",
-        schema: ID_SCHEMA,
-        async asPlayer({ id }, player) {
-          const room = await access.read(id, player.id, "teacher");
-          if (!room.ok) return room;
-          await assessor.catchUp(id);
-          return csvFile(
-            `class-${room.value.row.code}.csv`,
-            resultRows((await views.standings(id)).pupils),
-          );
-        },
-      }),
-    ],
+    commands: viewCommand({ access, views, news, visits, sessions }),
     hooks: {
-      matchCreated: noteCreated,
-      matchFinished: noteFinished,
-      playerErased: (transaction, playerId) => removal.forgetPlayer(transaction, playerId),
-      async playerMerged(...merge) {
-        for (const id of await handOverClasses(...merge)) news.standingsChanged(id);
+      async matchCreated(...commit) {
+        await noteCreated(...commit);
+        await notePlays(...commit);
       },
-    },
-    playerData: classPlayerData(db),
-    async start() {
-      // A teacher's laptop may never run for a whole hour.
-      await removal.deleteUnused();
-      await rounds.startUnstarted();
+      async matchFinished(...commit) {
+        await noteFinished(...commit);
+        await scorePlays(...commit);
+      },
     },
     jobs: {
       "class news": [500, () => news.flush()],
       "save teachers' visits": [500, () => visits.save()],
-      "assess classes": [1_000, () => assessor.startAll()],
-      "start rounds": [POLL_MS, () => rounds.startUnstarted()],
       "poll classes": [POLL_MS, () => news.poll()],
-      "expire classes": [3_600_000, () => removal.deleteUnused()],
     },
   };
+  return [
+    common,
+    classRegister({ ...parts, visits, tokens, limits, erasure, playerNews }),
+    liveLessons({ ...parts, inBackground, pairEntrants }),
+    classHomework({ ...parts, random }),
+    classProgressReports({ ...parts, inBackground }),
+  ];
 }

@@ -1,9 +1,9 @@
 import { ok } from "@lastmove/engine";
 import type { Handlers, Sessions } from "../../kernel";
-import type { ClassAccess } from "./access";
-import type { ClassNews } from "./news";
+import type { ClassAccess } from "./common/access";
+import type { ClassNews } from "./common/news";
+import type { TeacherVisits } from "./common/visits";
 import type { ClassViews } from "./views";
-import type { TeacherVisits } from "./visits";
 
 interface ViewCommandDeps {
   readonly access: ClassAccess;

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { openClass } from "../../testing/classroom";
 import { FakeTime } from "../../testing/fake-time";
 import { codeOf, useSite } from "../../testing/site";
-import { UNUSED_FOR_MS } from "./removal";
+import { UNUSED_FOR_MS } from "./common/calendar";
 
 const time = new FakeTime();
 const site = useSite({ time });

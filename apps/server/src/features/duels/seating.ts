@@ -7,7 +7,13 @@ import {
   STARTING_RATING,
 } from "@lastmove/protocol";
 import type { Sessions } from "../../kernel";
-import { CLOSED_TO_STRANGERS, type Guard, type MatchAccess, type Players } from "../../kernel";
+import {
+  CLOSED_TO_STRANGERS,
+  type Guard,
+  type MatchAccess,
+  type Players,
+  strangersRefusal,
+} from "../../kernel";
 import type { Database } from "../../platform/database/database";
 import { newId } from "../../platform/database/ids";
 import { type DealingDeps, deal } from "./dealing";
@@ -161,9 +167,11 @@ export class Seating {
     request: Payload<"duel:create">,
     { id, username }: Player,
   ): Promise<Answer<DuelTerms>> {
-    const { db, ratings, isSchool } = this.#deps;
+    const { db, ratings, guard, isSchool } = this.#deps;
     const { opponent, level, clock } = request;
     if (isSchool && opponent === "anyone") return CLOSED_TO_STRANGERS;
+    const sheltered = await strangersRefusal(guard, id);
+    if (sheltered && opponent === "anyone") return sheltered;
     if (request.rated && username === undefined) return NEEDS_ACCOUNT;
     const game = readGame(request.game);
     if (!game.ok) return game;
@@ -180,7 +188,7 @@ export class Seating {
       clock: clock ?? undefined,
       // Only the queue, which exists to pair by rating, is rated unasked.
       rated: request.rated ?? (opponent === "anyone" ? undefined : false),
-      isListed: !isSchool && request.public !== false,
+      isListed: !isSchool && !sheltered && request.public !== false,
     });
   }
 }

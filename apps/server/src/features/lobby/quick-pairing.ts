@@ -19,7 +19,7 @@ import type {
   PublicMatches,
   Requester,
 } from "../../kernel";
-import { type Guard, keptFrom } from "../../kernel";
+import { type Guard, keptFrom, strangersRefusal } from "../../kernel";
 import type { Locks } from "../../platform/locks/locks";
 import { Queues } from "../../platform/locks/queues";
 import { attended } from "./attended";
@@ -65,7 +65,8 @@ export class QuickPairing {
 
   async #pair(game: string, key: string | undefined, caller: Caller): Promise<Paired> {
     const { access, players, guard } = this.#deps;
-    const refused = await guard.refusal(caller.playerId);
+    const refused =
+      (await guard.refusal(caller.playerId)) ?? (await strangersRefusal(guard, caller.playerId));
     if (refused) return refused;
     for await (const id of this.#candidates(game, key, caller.playerId)) {
       if (key)

@@ -17,7 +17,7 @@ const SHORTEST_BARRED_PART = 5;
 type Blocks = SelectQueryBuilder<Schema, "blocks", { player_id: string; blocked_id: string }>;
 
 /** Every answer is read from the database, so it holds on every node at once. */
-export function moderationGuard(db: Database): Guard {
+export function moderationGuard(db: Database): Omit<Guard, "circleOf"> {
   return {
     refusal: async (playerId) => ((await isSuspended(db, playerId)) ? SUSPENDED : undefined),
 

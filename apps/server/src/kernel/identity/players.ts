@@ -11,11 +11,17 @@ import { SCREENING_VERSION } from "./names/screening";
 import type { PlayerRow } from "./tables";
 
 export const IDLE_GUEST_MS: number = DAYS_KEPT.idleGuest * DAY_MS;
-export const PLAYER_COLUMNS = ["id", "name", "alias", "username"] as const;
+export const PLAYER_COLUMNS = ["id", "name", "alias", "username", "managed"] as const;
 
 export function playerOf(row: Pick<PlayerRow, (typeof PLAYER_COLUMNS)[number]>): Player {
-  const { id, name, alias, username } = row;
-  return { id, name, ...(username && { username }), ...(alias && { shownAs: alias }) };
+  const { id, name, alias, username, managed } = row;
+  return {
+    id,
+    name,
+    ...(username && { username }),
+    ...(alias && { shownAs: alias }),
+    ...(managed === 1 && { managed: true }),
+  };
 }
 
 /** What everyone but the player sees. */
@@ -74,18 +80,19 @@ export class Players {
   }
 
   /** Adds a guest with a generated name. */
-  async add(transaction: Database): Promise<Player> {
+  async add(transaction: Database, isManaged = false): Promise<Player> {
     const [player, now] = [{ id: newId(), name: friendlyName(Math.random) }, this.#time.now()];
     await transaction
       .insertInto("players")
       .values({
         ...player,
+        managed: isManaged ? 1 : 0,
         screened: SCREENING_VERSION,
         created_at: now,
         expires_at: now + IDLE_GUEST_MS,
       })
       .execute();
-    return player;
+    return isManaged ? { ...player, managed: true } : player;
   }
 
   find(id: string): Promise<Player | undefined> {
@@ -125,7 +132,7 @@ export class Players {
 export async function addPlaceholder(transaction: Database, { id, name }: Player): Promise<void> {
   await transaction
     .insertInto("players")
-    .values({ id, name, screened: SCREENING_VERSION, created_at: 0 })
+    .values({ id, name, managed: 0, screened: SCREENING_VERSION, created_at: 0 })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
 }

@@ -23,6 +23,11 @@ const NEEDS_PASSWORD = fail(
   "An account does that with its password, on the account page.",
 );
 
+const MANAGED = fail(
+  "forbidden",
+  "You are signed in with a class card. Ask your teacher to remove you from the class.",
+);
+
 /** Anyone who sits down at a browser has its cookie, so that is not enough to delete an account or carry it off. */
 function isOpenTab({ username }: Player, { device }: Sender): boolean {
   return username !== undefined && device?.isCookie === true;
@@ -63,7 +68,8 @@ export function identityRoutes(deps: IdentityRoutesDeps): Route[] {
     route({
       method: "GET",
       path: "/api/me/history",
-      asPlayer: async (_, { id }) => json<HasHistory>({ hasHistory: await hasHistory(id) }),
+      asPlayer: async (_, { id, managed }) =>
+        json<HasHistory>({ hasHistory: !managed && (await hasHistory(id)) }),
     }),
     route({
       method: "PATCH",
@@ -85,6 +91,7 @@ export function identityRoutes(deps: IdentityRoutesDeps): Route[] {
       method: "DELETE",
       path: "/api/me",
       async asPlayer(_, player, sender) {
+        if (player.managed) return MANAGED;
         if (isOpenTab(player, sender)) return NEEDS_PASSWORD;
         await erasure.erase(player.id);
         return json<Me>({ player: null }, "clear");

@@ -22,6 +22,8 @@ export interface PlayerRow {
   /** The username without regard to case. */
   username_key: string | null;
   username_appearance: string | null;
+  /** 1 if a feature made them, and erases them. They stay a guest. */
+  managed: 0 | 1;
   /** 0 for a placeholder. */
   created_at: number;
   /** When a guest goes, unless they come back or have something to keep. */

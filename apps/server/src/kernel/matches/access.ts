@@ -1,7 +1,7 @@
 import { fail, ok, type Random } from "@lastmove/engine";
 import { type Answer, type Payload, type Replies, runningSeat } from "@lastmove/protocol";
 import type { Caller } from "../api/command";
-import { type Guard, keptFrom } from "../api/guard";
+import { type Guard, KEPT_FROM_STRANGERS, keptFrom } from "../api/guard";
 import type { Owner, OwnerRules } from "../api/owner";
 import { CLOSED_TO_STRANGERS, type Refused } from "../api/refusals";
 import type { SetupChecker } from "../api/solver";
@@ -105,9 +105,12 @@ export class MatchAccess {
   ): Promise<Refused | undefined> {
     const { guard } = this.#deps;
     const apart = await keptFrom(guard, playerId);
+    const circle = await guard.circleOf(playerId);
     for (const id of playerIds) {
       if (id === undefined || id === playerId) continue;
-      if (apart.has(id) || (await guard.refusal(id))) return KEPT_APART;
+      if (circle?.has(id) === false) return KEPT_FROM_STRANGERS;
+      const isUnwelcome = apart.has(id) || (await guard.circleOf(id))?.has(playerId) === false;
+      if (isUnwelcome || (await guard.refusal(id))) return KEPT_APART;
     }
     return guard.refusal(playerId);
   }
@@ -159,10 +162,12 @@ export class MatchAccess {
     return players.sharedUnlessErased(creatorId, async (player) => {
       const refused = await guard.refusal(creatorId);
       if (refused) return refused;
+      const isSheltered = player.managed && (await guard.circleOf(creatorId)) !== undefined;
+      if (isSheltered && challenge) return KEPT_FROM_STRANGERS;
       const created = {
         ...planned.value,
         name: publicName(player),
-        ...(isUnfit && { public: false }),
+        ...((isUnfit || isSheltered) && { public: false }),
       };
       const match = { created, creatorId, key: request.key };
       return created.challenge ? challenges.post(match) : ok(await matches.create(match));

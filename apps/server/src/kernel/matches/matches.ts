@@ -9,6 +9,7 @@ import type { ServiceClock } from "../../platform/time/service-clock";
 import type { Time } from "../../platform/time/time";
 import type { OwnerRules } from "../api/owner";
 import { MatchCache, type MatchNews } from "./cache";
+import { setClocks } from "./decisions/clocks";
 import { type Decide, type DecisionContext, type Opening, openingOf } from "./decisions/decision";
 import { callOff } from "./decisions/ending";
 import type { MatchLog } from "./log/log";
@@ -141,6 +142,12 @@ export class Matches extends EventEmitter<MatchNews> {
     await inBatches(ids, (id) => this.act(id, (record, context) => callOff(record, context, why)));
   }
 
+  async setClocks(ids: readonly string[], stopped: boolean): Promise<void> {
+    await inBatches(ids, (id) =>
+      this.act(id, (record, context) => setClocks(record, context, stopped)),
+    );
+  }
+
   acceptFromPeer(id: string, entries: readonly Entry[]): Promise<void> {
     return this.#queues.run(id, () => this.#cache.acceptFromPeer(id, entries));
   }
@@ -164,10 +171,13 @@ export class Matches extends EventEmitter<MatchNews> {
     return this.#queues.settled();
   }
 
-  async #contextOf({ owner, match }: MatchRecord): Promise<DecisionContext> {
+  async #contextOf({ owner, policy, match }: MatchRecord): Promise<DecisionContext> {
     const { clock, owners, lagOf } = this.#deps;
     return {
-      pause: owner && (await owners.get(owner.kind)?.pause(owner.id)),
+      pause:
+        owner && policy?.pause !== false
+          ? await owners.get(owner.kind)?.pause(owner.id)
+          : undefined,
       now: await clock.trueNow(),
       lagOf: (seat) => lagOf(match.id, seat),
     };

@@ -20,6 +20,8 @@ export const RATE_LIMITS = {
   shownNames: { points: 5, duration: 3_600 },
   guesses: { points: 10, duration: 300 },
   guessesByAddress: { points: 300, duration: 60 },
+  cardGuesses: { points: 60, duration: 300 },
+  downloads: { points: 20, duration: 60 },
   guests: { points: 600, duration: 60 },
   anonymous: { points: 3_000, duration: 10 },
 } as const;

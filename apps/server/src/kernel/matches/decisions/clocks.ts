@@ -1,6 +1,8 @@
+import { ok } from "@lastmove/engine";
+import type { Answer } from "@lastmove/protocol";
 import { type BySeat, type Match, runningSeat } from "@lastmove/protocol";
 import type { MatchRecord } from "../record/record";
-import type { DecisionContext } from "./decision";
+import type { Decision, DecisionContext } from "./decision";
 
 /** The lag that the player to move would be refunded now: measured, allowed, and no more than was spent. */
 export function refundAt(
@@ -42,4 +44,16 @@ export function snapshotOf(record: MatchRecord, now: number): Match {
   return match.clock === undefined
     ? match
     : { ...match, clock: { ...match.clock, ...clocksAt(record, now) } };
+}
+
+/** Stops both clocks, or starts them again. A flag that has fallen stays fallen. */
+export function setClocks(
+  record: MatchRecord,
+  context: DecisionContext,
+  stopped: boolean,
+): Answer<Decision> {
+  const { clock, version } = record.match;
+  return clock === undefined || (clock.stopped ?? false) === stopped || isOver(record, context)
+    ? ok({ done: version })
+    : ok({ body: { type: "clocks-set", stopped, ...clocksAt(record, context.now) } });
 }

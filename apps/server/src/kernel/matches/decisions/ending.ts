@@ -175,7 +175,7 @@ export function endIfOverdue(
       ? ended(record, context, "unaccepted")
       : nothing;
   if (match.seats[1] === null) return ended(record, context, "unaccepted");
-  if (match.turn === null || record.policy?.forfeits === false)
+  if (match.turn === null || record.policy?.forfeits === false || match.clock?.stopped)
     return ended(record, context, "idle");
   const winner = otherSeat(match.turn);
   if (runningSeat(match) !== null) {

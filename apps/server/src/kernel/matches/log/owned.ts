@@ -4,7 +4,7 @@ import type { Player } from "@lastmove/protocol";
 import type { Database } from "../../../platform/database/database";
 import type { Owner } from "../../api/owner";
 import { addPlaceholder } from "../../identity/players";
-import { type MatchIds, reseat } from "./reseating";
+import { type MatchIds, reseat, without } from "./reseating";
 
 export function ownedBy(db: Database, { kind, id }: Owner): MatchIds {
   return db
@@ -21,6 +21,16 @@ async function deleteMatches(transaction: Database, ids: MatchIds): Promise<void
 
 export function deleteOwnedMatches(transaction: Database, owner: Owner): Promise<void> {
   return deleteMatches(transaction, ownedBy(transaction, owner));
+}
+
+/** Gives one player's seats to another, but not in a match between the two. It may be unfinished. */
+export function passSeats(
+  transaction: Database,
+  owner: Owner,
+  fromId: string,
+  toId: string,
+): Promise<void> {
+  return reseat(transaction, without(ownedBy(transaction, owner), toId), fromId, toId);
 }
 
 /** Gives a player's seats to a placeholder, so that their opponents keep their matches. Those left with nobody go. */

@@ -39,16 +39,20 @@ export async function vacateAllSeats(transaction: Database, playerId: string): P
   await reseat(transaction, allMatches(transaction), playerId, FORMER_PLAYER.id);
 }
 
-/** The "player merged" hook. Nobody can have both seats, so a match between the two is left to the erasure. */
+/** The "player merged" hook. A match between the two is left to the erasure. */
 export function handOverSeats(
   transaction: Database,
   guestId: string,
   accountId: string,
 ): Promise<void> {
-  const withOthers = allMatches(transaction)
-    .where("creator_id", "!=", accountId)
-    .where((where) => where("guest_id", "is", null).or("guest_id", "!=", accountId));
-  return reseat(transaction, withOthers, guestId, accountId);
+  return reseat(transaction, without(allMatches(transaction), accountId), guestId, accountId);
+}
+
+/** Those of the matches in which the player could be given a seat, since nobody can have both. */
+export function without(matches: MatchIds, playerId: string): MatchIds {
+  return matches
+    .where("creator_id", "!=", playerId)
+    .where((where) => where("guest_id", "is", null).or("guest_id", "!=", playerId));
 }
 
 function allMatches(db: Database): MatchIds {

@@ -54,7 +54,13 @@ export interface Change {
 const ROUGHLY_MS = 60_000;
 const LAG_CREDIT_PER_MOVE_MS = 1_000;
 const MOST_LAG_CREDIT_MS = 2_000;
-const STARTS_A_TURN: readonly MatchEvent["type"][] = ["joined", "chosen", "moved", "taken-back"];
+const STARTS_A_TURN: readonly MatchEvent["type"][] = [
+  "joined",
+  "chosen",
+  "moved",
+  "taken-back",
+  "clocks-set",
+];
 
 function opened(entry: Entry | undefined): MatchRecord {
   if (entry?.event.type !== "created") throw new Error("A match's log has no beginning.");

@@ -6,6 +6,8 @@ export interface Policy {
   readonly claim?: boolean;
   readonly takeback?: boolean;
   readonly rematch?: boolean;
+  /** Whether it waits while its owner is paused. */
+  readonly pause?: boolean;
   /** Whether a player can lose by being absent. If not, the match is called off. */
   readonly forfeits?: boolean;
   /** Whether a bot moves as soon as it knows how. If not, it takes a person's time. */

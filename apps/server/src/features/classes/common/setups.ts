@@ -1,0 +1,96 @@
+import {
+  between,
+  FRESH_SEEDS,
+  type FreshWish,
+  fail,
+  type Outcome,
+  ok,
+  type Random,
+} from "@lastmove/engine";
+import type { Answer, Created, Payload } from "@lastmove/protocol";
+import { LRUCache } from "lru-cache";
+import { planMatch, type Requester, type SetupChecker } from "../../../kernel";
+import { Queues } from "../../../platform/locks/queues";
+
+const REMEMBERED_CHARACTERS = 20_000_000;
+/** Of setups that one teacher has waiting to be checked. */
+const MOST_WAITING_CHARACTERS = 4_000_000;
+
+export interface ClassSolver {
+  readonly checker: SetupChecker;
+  judge(setup: string, requester: Requester): Promise<Outcome | "unknown">;
+  deal(wish: FreshWish, requester: Requester): Promise<string>;
+  readonly random: Random;
+}
+
+/** A class's searches. They share one turn at the solver, and none may run under the class's lock. */
+export class Setups {
+  readonly #solver: ClassSolver;
+  readonly #outcomes: LRUCache<string, Outcome | "unknown", Requester>;
+  readonly #byTeacher = new Queues();
+  readonly #waitingCharacters = new Map<string, number>();
+
+  constructor(solver: ClassSolver) {
+    this.#solver = solver;
+    this.#outcomes = new LRUCache({
+      maxSize: REMEMBERED_CHARACTERS,
+      sizeCalculation: (_, setup) => 100 + setup.length,
+      fetchMethod: (setup, _, { context }) => solver.judge(setup, context),
+      ignoreFetchAbort: true,
+    });
+  }
+
+  judge(classId: string, setup: string): Promise<Outcome | "unknown"> {
+    return this.#outcomes.forceFetch(setup, { context: { share: classId } });
+  }
+
+  deal(classId: string, level: FreshWish["level"]): Promise<string> {
+    const { deal, random } = this.#solver;
+    return deal({ seed: between(random, 0, FRESH_SEEDS - 1), level }, { share: classId });
+  }
+
+  /** The first event of a pupil's match against the bot. */
+  planAgainstBot(
+    classId: string,
+    request: Pick<Payload<"match:create">, "setup" | "first" | "level" | "clock">,
+    signal?: AbortSignal,
+  ): Promise<Answer<Omit<Created, "name">>> {
+    return planMatch({ ...request, opponent: "bot", public: false }, this.#solver.checker, {
+      share: classId,
+      signal,
+    });
+  }
+
+  /** The setup written in full, if a pupil could face the bot on it from either side. */
+  async check(classId: string, setup: string, level?: string): Promise<Answer<string>> {
+    const asFirst = await this.planAgainstBot(classId, { setup, first: "me", level });
+    const asSecond = asFirst.ok
+      ? await this.planAgainstBot(classId, { setup, first: "opponent", level })
+      : asFirst;
+    return asSecond.ok ? ok(asSecond.value.setup) : asSecond;
+  }
+
+  /** Runs a teacher's requests one at a time, so that a repeat finds the work done and checks nothing. */
+  async inTurn<Value>(
+    teacherId: string,
+    setups: readonly string[],
+    work: () => Promise<Answer<Value>>,
+  ): Promise<Answer<Value>> {
+    const waiting = this.#waitingCharacters;
+    const characters = setups.reduce((sum, setup) => sum + setup.length, 0);
+    const total = (waiting.get(teacherId) ?? 0) + characters;
+    if (total > MOST_WAITING_CHARACTERS)
+      return fail(
+        "rate-limited",
+        "Your earlier activities are still being checked. Try again soon.",
+      );
+    waiting.set(teacherId, total);
+    try {
+      return await this.#byTeacher.run(teacherId, work);
+    } finally {
+      const left = (waiting.get(teacherId) ?? 0) - characters;
+      if (left > 0) waiting.set(teacherId, left);
+      else waiting.delete(teacherId);
+    }
+  }
+}
