@@ -1,24 +1,32 @@
 import { fail, ok, type Result } from "@lastmove/engine";
 import { LONGEST_REGISTER, readRegister } from "./readRegister";
 
+/** Enough to know a workbook or a photograph, the whole of which would take seconds to decode. */
+const OPENING_BYTES = 512;
 /** A character takes at most four bytes. A longer file is refused anyway, so reading stops just past that. */
 const MOST_BYTES = 4 * (LONGEST_REGISTER + 2);
 
-async function textOf(file: Blob): Promise<string> {
+type Opened = Result<string, "unreadable">;
+
+async function decode(part: Blob): Promise<Opened> {
   const { decodeText } = await import("@lastmove/text");
-  return decodeText(new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer()));
+  const text = decodeText(new Uint8Array(await part.arrayBuffer()));
+  const { table, problems } = readRegister(text);
+  return table.length === 0 && problems[0] ? fail("unreadable", problems[0].message) : ok(text);
 }
 
 /** The file's text, if it holds anything that a teacher could check and mend. */
-export async function registerInFile(file: Blob): Promise<Result<string, "unreadable">> {
-  const text = await textOf(file).catch(() => undefined);
-  if (text === undefined)
+export async function registerInFile(file: Blob): Promise<Opened> {
+  try {
+    const opening = await decode(file.slice(0, OPENING_BYTES));
+    const whole = opening.ok ? await decode(file.slice(0, MOST_BYTES)) : opening;
+    return whole.ok && whole.value.trim() === ""
+      ? fail("unreadable", "This file is empty.")
+      : whole;
+  } catch {
     return fail(
       "unreadable",
       "The file could not be opened. Check your connection, and choose it again.",
     );
-  const { table, problems } = readRegister(text);
-  return table.length > 0
-    ? ok(text)
-    : fail("unreadable", problems[0]?.message ?? "This file is empty, or has no names in it.");
+  }
 }
