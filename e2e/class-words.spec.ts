@@ -81,7 +81,7 @@ test("the teacher sees who was to move, and is asked before removing a pupil", a
     await press(button(teacher, name));
   await expect(teacher.getByRole("heading", { name: "Round 1" })).toBeVisible();
   await sam.must("class:play", { id, round: 1, first: "opponent" });
-  const samsBoard = teacher.getByRole("button", { name: /^Sam v Perfect bot\s*Sam to move/ });
+  const samsBoard = teacher.getByRole("button", { name: /^Sam v .*Perfect bot\s*Sam to move/ });
   await swept(server, (patience) => expect(samsBoard).toBeVisible(patience));
   await press(samsBoard);
   const dialog = teacher.getByRole("dialog");

@@ -61,7 +61,7 @@ test("over plain HTTP, a teacher takes three phones through a lesson to the CSV"
 
   await teacher.getByRole("checkbox", { name: "Hide names" }).click();
   await teacher
-    .getByRole("button", { name: /^Circle v Perfect bot/ })
+    .getByRole("button", { name: /^Pupil \d v .*Perfect bot/ })
     .first()
     .click();
   await button(teacher, "First position").click();
@@ -76,9 +76,10 @@ test("over plain HTTP, a teacher takes three phones through a lesson to the CSV"
     await teacher.getByRole("textbox", { name: "Private link" }).inputValue(),
     { prepare },
   );
+  await openTab(laptop, "Progress");
   const [download] = await Promise.all([
     laptop.waitForEvent("download"),
-    laptop.getByRole("link", { name: "Download results" }).click(),
+    laptop.getByRole("link", { name: "totals as CSV" }).click(),
   ]);
   expect(readFileSync(await download.path(), "utf8")).toContain(
     "\r\nZoë,1,1,5,5\r\n'=1+1,1,0,1,0\r\n",

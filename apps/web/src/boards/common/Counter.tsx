@@ -63,6 +63,7 @@ export function LargeNumber({ value, name, isPicked, children }: LargeNumberProp
   return (
     <div
       className={styles.counter}
+      data-piece
       data-picked={isPicked || undefined}
       style={cssVariables({ digits: `${value}`.length })}
     >

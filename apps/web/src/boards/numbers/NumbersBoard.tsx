@@ -49,6 +49,7 @@ export function NumbersBoard(props: BoardProps<NumbersView>): ReactElement {
             <div
               key={at}
               className={styles.number}
+              data-piece
               data-chosen={(at === chosen && numbers.length > 1) || undefined}
               data-wiped={value === 0n || undefined}
             >

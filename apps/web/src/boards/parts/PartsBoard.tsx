@@ -28,6 +28,7 @@ export function PartsBoard(props: BoardProps<PartsView>): ReactElement {
         {indexed(parts).map(({ item: { label, choices }, at }) => (
           <span
             key={at}
+            data-piece
             data-chosen={at === chosen || undefined}
             data-spent={choices.length === 0 || undefined}
             data-changed={at === changed || undefined}

@@ -83,6 +83,7 @@ export function Row({ row, number, takes, across, madeBy, anchor, onAnchor }: Pr
     // biome-ignore lint/a11y/noStaticElementInteractions: it handles Escape from the buttons inside
     <div
       className={styles.row}
+      data-piece
       data-made={madeBy !== undefined || undefined}
       onKeyDown={(event) => event.key === "Escape" && onAnchor(undefined)}
     >

@@ -119,7 +119,7 @@ function Heap({ heap, number, slots, before, takenBy }: HeapProps): ReactElement
   }
 
   return (
-    <div className={styles.heap}>
+    <div className={styles.heap} data-piece>
       <SizeLabel
         size={previewedFrom >= 0 ? previewedFrom : heap.size}
         isPreviewed={previewedFrom >= 0}

@@ -4,6 +4,7 @@ import { useEffect, useState } from "react";
 import { usePlayer, usePlayerError } from "@/data/connection/identity";
 import { listen, onConnectOrWake, RESEND_MS, sendOnce } from "@/data/connection/socket";
 import { useServerData } from "@/data/connection/useServerData";
+import { noteServerTime } from "./common/serverTime";
 
 /** All that is seen by someone who is not in the class, or whose place in it is held by their other sign-in. */
 type NoView = { readonly role: "stranger" | "elsewhere" };
@@ -21,7 +22,10 @@ interface FollowedClass {
 /** Not `send`, which may create a guest: that changes the key, and so would ask again without end. */
 async function requestView(id: string): Promise<Answer<ClassView | NoView>> {
   const ack = await sendOnce("class:view", { id });
-  if (ack.ok) return ok(ack.view);
+  if (ack.ok) {
+    noteServerTime(ack.view.now);
+    return ok(ack.view);
+  }
   if (ack.error.code === "seat-taken") return ok({ role: "elsewhere" });
   return ack.error.code === "not-found" ? ok(STRANGER) : ack;
 }

@@ -18,9 +18,11 @@ const PRESETS: readonly TimeControl[] = [
 
 export function ClockField({
   clock,
+  isRequired,
   onChange,
 }: {
   clock: TimeControl | undefined;
+  isRequired?: boolean;
   onChange(clock: TimeControl | undefined): void;
 }): ReactElement {
   const [isOwn, setOwn] = useState(false);
@@ -41,7 +43,7 @@ export function ClockField({
         label="Clock"
         value={chosen}
         alternatives={[
-          { value: "off", label: "Off" },
+          ...(isRequired ? [] : [{ value: "off" as const, label: "Off" }]),
           ...PRESETS.map((value) => ({
             value,
             label: `${value.initial / 60}+${value.increment}`,

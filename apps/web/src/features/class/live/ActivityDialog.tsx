@@ -1,17 +1,16 @@
-import type { Activity } from "@lastmove/protocol";
+import type { Activity, TimeControl } from "@lastmove/protocol";
 import { type ReactElement, useState } from "react";
 import { send } from "@/data/connection/socket";
-import { Button } from "@/ui/Button";
 import { Choice } from "@/ui/Choice";
 import { Dialog } from "@/ui/Dialog";
 import { Checkbox } from "@/ui/Field";
-import { Notice } from "@/ui/Notice";
 import { Aside } from "@/ui/Panel";
 import { useTask } from "@/ui/useTask";
 import { BotLevelField } from "@/widgets/setup/BotLevelField";
+import { ClockField } from "@/widgets/setup/ClockField";
 import { SetupChooser } from "../common/SetupChooser";
+import { StartButton } from "../common/StartButton";
 import { useSetupChoice } from "../common/useSetupChoice";
-import styles from "./live.module.css";
 
 const MODES = [
   { value: "bot", label: "Against the bot", hint: "Each pupil chooses who starts." },
@@ -34,17 +33,18 @@ export function ActivityDialog({
   onClose(): void;
 }): ReactElement | null {
   const choice = useSetupChoice();
-  const { lesson, draft, dealer, variants } = choice;
+  const { lesson, draft, variants } = choice;
   const [mode, setMode] = useState<Activity["mode"]>("bot");
   const [level, setLevel] = useState<string>("perfect");
   const [varies, setVaries] = useState(false);
-  const task = useTask(draft.text, lesson?.slug, mode, level, varies);
+  const [clock, setClock] = useState<TimeControl>();
+  const task = useTask(draft.text, lesson?.slug, mode, level, varies, JSON.stringify(clock));
 
   async function start(): Promise<void> {
     const setups = varies ? variants() : [draft.position.setup];
     if (
       await task.run(() =>
-        send("class:start", { id, after, mode, level, setups, lesson: lesson?.slug }),
+        send("class:start", { id, after, mode, level, setups, clock, lesson: lesson?.slug }),
       )
     )
       onClose();
@@ -59,18 +59,11 @@ export function ActivityDialog({
       </SetupChooser>
       <Choice label="Play" alternatives={MODES} value={mode} onChange={setMode} />
       <BotLevelField level={level} onChange={setLevel} />
+      <ClockField clock={clock} onChange={setClock} />
       <Checkbox label="Different numbers for each" checked={varies} onChange={setVaries} />
-      <div className={styles.start}>
-        <Notice>{draft.problem ?? task.error}</Notice>
-        <Button
-          type="submit"
-          tone="primary"
-          busy={task.busy || dealer.dealing.state === "working"}
-          disabled={draft.problem !== undefined}
-        >
-          Start on every phone
-        </Button>
-      </div>
+      <StartButton choice={choice} task={task}>
+        Start on every phone
+      </StartButton>
     </Dialog>
   );
 }

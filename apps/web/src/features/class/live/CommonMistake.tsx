@@ -3,14 +3,20 @@ import type { TeacherView } from "@lastmove/protocol";
 import type { ReactElement } from "react";
 import { SetupPicture } from "@/boards/SetupPicture";
 import { analysisLink } from "@/data/analysis-address";
-import { ButtonLink } from "@/ui/Button";
+import { send } from "@/data/connection/socket";
+import { newKey } from "@/data/connection/useNewMatch";
+import { Button, ButtonLink } from "@/ui/Button";
+import { Notice } from "@/ui/Notice";
 import { Section } from "@/ui/Page";
+import { useTask } from "@/ui/useTask";
 import styles from "./live.module.css";
 
-export function CommonMistake({
-  setup,
-  pupils,
-}: NonNullable<TeacherView["stumble"]>): ReactElement {
+type Props = NonNullable<TeacherView["stumble"]> & { readonly classId: string };
+
+export function CommonMistake({ classId, setup, pupils }: Props): ReactElement {
+  const task = useTask(setup);
+  const ask = (): void =>
+    void task.run(() => send("class:ask", { id: classId, setup, key: newKey() }));
   return (
     <Section title="Where most went wrong">
       <div className={styles.commonMistake}>
@@ -21,6 +27,10 @@ export function CommonMistake({
           <p>
             {counted(pupils, "pupil")} could have won from here, and chose a move that does not.
           </p>
+          <Notice>{task.error}</Notice>
+          <Button busy={task.busy} onClick={ask}>
+            Ask the room about it
+          </Button>
           <ButtonLink href={analysisLink({ setup, views: [] })} target="_blank">
             Discuss it on the analysis board
           </ButtonLink>

@@ -10,10 +10,10 @@ import styles from "./live.module.css";
 
 /** What the projector shows while pupils come in. It shrinks once an activity is on. */
 export function Invitation({ view }: { view: TeacherView }): ReactElement {
-  const { id, code, pupils, addresses, activity, locked } = view;
+  const { id, code, pupils, addresses, activity, question, locked } = view;
   const [wantsLarge, setLarge] = useState<boolean>();
   const [other, setOther] = useState(0);
-  const isLarge = wantsLarge ?? activity === null;
+  const isLarge = wantsLarge ?? (activity === null && question === null);
   const origin = other > 0 ? (addresses[other % addresses.length] ?? "") : reachableOrigin(view);
   return (
     <section

@@ -9,26 +9,19 @@ import { send } from "@/data/connection/socket";
 import { BoardLayout } from "@/ui/BoardLayout";
 import { Button } from "@/ui/Button";
 import { Notice } from "@/ui/Notice";
+import { onDemand } from "@/ui/onDemand";
 import { Actions, Aside } from "@/ui/Panel";
 import { useScrollToTop } from "@/ui/useScrollToTop";
 import { useTask } from "@/ui/useTask";
-import { useTitle } from "@/ui/useTitle";
 import { MatchLoader } from "@/widgets/match/MatchLoader";
 import { ClassMatch } from "./ClassMatch";
 import { LessonHints } from "./LessonHints";
-import styles from "./live.module.css";
+import { PupilArena } from "./PupilArena";
+import { Waiting } from "./Waiting";
 
-function Waiting({ title, words }: { title: string; words: string }): ReactElement {
-  useTitle(title);
-  return (
-    <div className={styles.waiting} role="status">
-      <h1>
-        <bdi>{title}</bdi>
-      </h1>
-      <Aside>{words}</Aside>
-    </div>
-  );
-}
+const PupilQuestion = onDemand(
+  async () => (await import("./question/PupilQuestion")).PupilQuestion,
+);
 
 /** A pupil's phone shows whatever the class is doing. */
 export function PupilPage({
@@ -38,14 +31,17 @@ export function PupilPage({
   view: PupilView;
   refresh(): Promise<unknown>;
 }): ReactElement {
-  const { id, name, activity, setup, match, paused, revealed } = view;
+  const { id, name, activity, setup, match, paused, revealed, question, arena } = view;
   const task = useTask();
   /** A finished match that the pupil has dismissed, in order to play again. */
   const [dismissed, setDismissed] = useState<string | null>(null);
   const start = useMemo(() => (setup === null ? undefined : readSetup(setup)), [setup]);
-  useScrollToTop(`${match} ${dismissed}`);
+  useScrollToTop(`${match} ${dismissed} ${question?.id}`);
 
+  if (question)
+    return <PupilQuestion key={question.id} classId={id} question={question} refresh={refresh} />;
   if (paused) return <Waiting title="Paused" words="Eyes on your teacher. Your game is kept." />;
+  if (arena) return <PupilArena view={view} score={arena} refresh={refresh} />;
   if (activity === null || !start?.ok)
     return <Waiting title={`You are in, ${name}`} words="Your teacher will start the game." />;
 
@@ -62,8 +58,12 @@ export function PupilPage({
           <ClassMatch
             loaded={loaded}
             revealed={revealed}
-            hints={hintsFor(loaded.start)}
-            onAgain={() => setDismissed(match)}
+            above={hintsFor(loaded.start)}
+            next={
+              <Button tone="primary" onClick={() => setDismissed(match)}>
+                Play the bot
+              </Button>
+            }
           />
         )}
       </MatchLoader>

@@ -33,7 +33,7 @@ export function PupilTable({
           {pupils.map(({ id: pupil, name, away, played, won, winning, kept }, at) => (
             <tr key={pupil}>
               <th scope="row">
-                <bdi>{anonymous ? `Pupil ${at + 1}` : name}</bdi>
+                <bdi>{name}</bdi>
                 {away && <small className={styles.away}> Away</small>}
                 {!anonymous && (
                   <IconButton
