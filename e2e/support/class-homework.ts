@@ -68,7 +68,9 @@ export async function tryOneHeap(pupil, { most, knows }) {
 
 /** A pupil's square in the Progress tab's grid, under the idea with this title. */
 export async function progressCell(teacher, name, idea) {
-  const row = teacher.getByRole("row").filter({ has: teacher.getByRole("link", { name, exact: true }) });
+  const row = teacher
+    .getByRole("row")
+    .filter({ has: teacher.getByRole("link", { name, exact: true }) });
   await row.waitFor();
   const ideas = (await teacher.getByRole("columnheader").allTextContents()).slice(1);
   expect(ideas).toContain(idea);
