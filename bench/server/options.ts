@@ -17,6 +17,7 @@ import { moves } from "./scenarios/moves";
 import type { Scenario } from "./scenarios/scenario";
 import { spectators } from "./scenarios/spectators";
 import { store } from "./scenarios/store";
+import { term } from "./scenarios/term";
 
 interface NamedScenario {
   readonly name: string;
@@ -33,6 +34,7 @@ const SCENARIOS: readonly NamedScenario[] = [
   { name: "store", run: store },
   { name: "bots", run: bots },
   { name: "arena", run: arena },
+  { name: "term", run: term },
   ...NUISANCES.map((nuisance) => ({ name: nuisance.name, run: bystandersOf(nuisance) })),
 ];
 const CONTENDERS: readonly Contender[] = [relay, boardgame, lastmove];

@@ -11,7 +11,7 @@ const CRAM = { rows: 6, columns: 7, holes: 6 };
 const MOST_BOARDS_EACH = 1_000;
 
 /** Gives a way to wait for the bot's next move. */
-function botMoves(visitor: Visitor): () => Promise<Moved> {
+export function botMoves(visitor: Visitor): () => Promise<Moved> {
   let answered: (event: Moved) => void = () => {};
   visitor.onMove((event) => {
     if (event.seat === BOT_SEAT) answered(event);

@@ -36,7 +36,11 @@ export class Clients {
     });
   }
 
-  async request<Reply>(path: string, { method, token, body }: Request = {}): Promise<Reply> {
+  async request<Reply>(path: string, request?: Request): Promise<Reply> {
+    return JSON.parse(await this.text(path, request)) as Reply;
+  }
+
+  async text(path: string, { method, token, body }: Request = {}): Promise<string> {
     const headers = new Headers();
     if (token !== undefined) headers.set("authorization", `Bearer ${token}`);
     if (body !== undefined) headers.set("content-type", "application/json");
@@ -45,7 +49,7 @@ export class Clients {
       fetch(this.#site + path, { method, headers, body: body && JSON.stringify(body) }),
     );
     if (!response.ok) throw new Error(`${path} gave ${response.status}: ${await response.text()}`);
-    return (await inTime(path, response.json())) as Reply;
+    return inTime(path, response.text());
   }
 
   close(): void {

@@ -6,6 +6,7 @@ import { isMainThread } from "node:worker_threads";
 
 export type Question =
   | { readonly ask: "usage" | "usage-after-gc" | "start-profile" }
+  | { readonly ask: "skip"; readonly ms: number }
   | { readonly ask: "save-profile"; readonly file: string };
 
 export interface Usage {
@@ -18,6 +19,7 @@ export interface Usage {
 
 const COLLECTIONS = 3;
 let profiler: Session | undefined;
+let skippedMs = 0;
 
 async function collectGarbage(): Promise<void> {
   if (gc === undefined) throw new Error("The probe needs --expose-gc.");
@@ -44,6 +46,7 @@ async function saveProfile(file: string): Promise<void> {
 
 async function answer(question: Question): Promise<Usage> {
   if (question.ask === "usage-after-gc") await collectGarbage();
+  if (question.ask === "skip") skippedMs += question.ms;
   if (question.ask === "start-profile") await startProfile();
   if (question.ask === "save-profile") await saveProfile(question.file);
   const { user, system } = process.cpuUsage();
@@ -53,6 +56,11 @@ async function answer(question: Question): Promise<Usage> {
 
 // Worker threads inherit the preload.
 if (isMainThread) {
+  // The server takes hold of `Date.now` as it loads, so this cannot wait for the first skip.
+  if (process.env.BENCH_SKIPS_TIME) {
+    const realNow = Date.now;
+    Date.now = (): number => realNow() + skippedMs;
+  }
   process.on("message", async (question: Question) => process.send?.(await answer(question)));
   // No server outlives its driver.
   process.on("disconnect", () => process.exit(1));

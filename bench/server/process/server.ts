@@ -62,6 +62,11 @@ export class Server {
     return this.#ask({ ask: "usage-after-gc" });
   }
 
+  /** Moves the calendar on, if the server was started with `BENCH_SKIPS_TIME`. */
+  async skip(ms: number): Promise<void> {
+    await this.#ask({ ask: "skip", ms });
+  }
+
   /** What the server spends while the work is done. A profile covers just this. */
   async measure<Value>(work: () => Promise<Value>): Promise<Measured<Value>> {
     const file = this.#nameProfile?.();
