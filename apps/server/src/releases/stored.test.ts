@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { backUp } from "../platform/database/backup";
 import { MIGRATIONS } from "../platform/database/migrations";
 import { browserAt, signIn } from "../testing/accounts";
+import { showCard } from "../testing/classroom";
 import { FakeTime } from "../testing/fake-time";
 import { readAll, readAsAccount, record, restoreStored, STORED } from "../testing/recording";
 import { useSite } from "../testing/site";
@@ -71,3 +72,21 @@ describe.each(formats().filter((format) => format >= "008"))(
     });
   },
 );
+
+describe.each(formats().filter((format) => format >= "010"))("a term of format %s", (format) => {
+  const { at, term } = JSON.parse(readFileSync(`${STORED}${format}.json`));
+  const time = new FakeTime();
+  time.skip(at - time.now());
+  const site = useSite({ time }, (place) => restoreStored(format, place));
+
+  test("keeps its homework, progress, question and cards", async () => {
+    const teacher = site.connect(term.teacher);
+    for (const [path, reading] of Object.entries(term.readings))
+      expect((await teacher.http(path)).body).toMatchObject(reading);
+    const { body, pupil } = await showCard(site, term.card);
+    expect((await pupil.must("class:view", { id: body.class })).view).toMatchObject({
+      name: "Zoë",
+      question: { answer: { move: "2:1", isRight: true } },
+    });
+  });
+});

@@ -36,3 +36,33 @@ export async function playOut(pupil, id, choose = ({ firstMove }) => firstMove) 
     match = await pupil.follow(match, (next) => next.version >= version);
   }
 }
+
+/** Resolves with the status and body of a sign-in, and with a connected `pupil` if it succeeded. */
+export async function showCard(site, card, more = {}) {
+  const answer = await site.connect().http("/api/cards", "POST", { card, ...more });
+  return { ...answer, pupil: answer.status === 200 ? site.connect(answer.body) : undefined };
+}
+
+/** A class whose pupils are enrolled, and have signed in by their cards. They are numbered from 1. */
+export async function enrolClass(site, names) {
+  const room = await openClass(site, 0);
+  const { id, teacher } = room;
+  const { pupils: cards } = await teacher.must("class:enrol", { id, names });
+  const pupils = [];
+  for (const { card } of cards) pupils.push((await showCard(site, card)).pupil);
+  for (const pupil of pupils) await room.viewOf(pupil);
+  const read = async (path, member = teacher) =>
+    (await member.http(`/api/classes/${id}/${path}`)).body;
+  const download = (query = "", member = teacher) =>
+    fetch(`${site.url}/api/classes/${id}/progress.csv${query}`, {
+      headers: { authorization: `Bearer ${member.guest.token}` },
+    });
+  const assign = async (more) =>
+    (await teacher.must("class:assign", { id, title: "Week 1", ...more })).assignment;
+  /** Plays one try at a task to its end. */
+  const attempt = async (pupil, assignment, { index = 0, first = "me", choose } = {}) => {
+    const { match } = await pupil.must("class:attempt", { id, assignment, index, first });
+    return (await playOut(pupil, match, choose)).match;
+  };
+  return { ...room, cards, pupils, read, download, assign, attempt };
+}

@@ -10,11 +10,12 @@ import { readAll } from "./recording";
  * must succeed. Then kills the server, which must come back with all that it acknowledged.
  */
 export async function failEveryWrite(server, during) {
-  // Two, since each may make only 20 transfer links in a minute.
-  const bystanders = [await Client.guest(server.url), await Client.guest(server.url)];
+  // Several, since each may make only 20 transfer links in a minute.
+  const bystanders = await Promise.all([1, 2, 3].map(() => Client.guest(server.url)));
   // Repeating a failed statement can hide what it did to the connection, so a different write comes first.
   async function expectAnotherWriteOnDisk() {
-    const { body } = await bystanders.reverse()[0].http("/api/me/transfers", "POST");
+    bystanders.push(bystanders.shift());
+    const { body } = await bystanders[0].http("/api/me/transfers", "POST");
     const stored = await execute(
       { file: join(server.folder, "lastmove.sqlite") },
       "select hash from transfers",
@@ -58,6 +59,20 @@ export async function failEveryWrite(server, during) {
     );
     await twice(() => friend.send("class:play", { ...room, round: 1, first: "me" }));
     await twice(() => host.send("class:set", { ...room, locked: true }));
+    const { pupils } = await twice(() =>
+      host.send("class:enrol", { ...room, names: ["Bob", "Bob"] }),
+    );
+    await twice(() => visitor.http("/api/cards", "POST", { card: pupils[0].card }));
+    await twice(() => host.send("class:card", { ...room, replacing: pupils[0].card }));
+    await twice(() => host.send("class:merge", { ...room, from: 3, into: 2 }));
+    const homework = { ...room, title: "Nim", setups: ["nim 2"] };
+    const { assignment } = await twice(() => host.send("class:assign", homework));
+    await twice(() => friend.send("class:attempt", { ...room, assignment, index: 0, first: "me" }));
+    await twice(() => host.send("class:assignment", { ...room, assignment, remove: true }));
+    const { question } = await twice(() => host.send("class:ask", { ...room, setup: "nim 2" }));
+    await twice(() => friend.send("class:answer", { ...room, question, move: null }));
+    await twice(() => host.send("class:reveal", { ...room, question, stage: "truth" }));
+    await twice(() => host.send("class:invite", room));
     await twice(() => host.send("class:link", room));
     await twice(() => host.send("class:pupil", { ...pupil, remove: true }));
     const doomed = { id: (await host.must("class:open", {})).id };

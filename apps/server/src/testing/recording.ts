@@ -4,6 +4,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { restore } from "../platform/database/backup";
 import { signUp } from "./accounts";
+import { enrolClass } from "./classroom";
 import { Client } from "./client";
 import { beginDuel } from "./duels";
 import { act, newModerator } from "./moderators";
@@ -34,8 +35,10 @@ export async function readAll(url, guest) {
   };
   for (const path of ["/api/me", "/api/me/results", "/api/matches"]) await get(path);
   for (const { id } of (await get("/api/me/matches")).matches) await get(`/api/matches/${id}`);
-  for (const { id } of (await get("/api/me/classes")).classes)
-    read[`class ${id}`] = (await client.must("class:view", { id })).view;
+  for (const { id } of (await get("/api/me/classes")).classes) {
+    const { now: _, ...stored } = (await client.must("class:view", { id })).view;
+    read[`class ${id}`] = stored;
+  }
   client.close();
   return read;
 }
@@ -57,6 +60,26 @@ async function recordAccount(site) {
   await moderator.must("arena:join", (await moderator.must("arena:create", { minutes: 60 })).arena);
   const { username, recoveryCode } = moderator;
   return { username, recoveryCode, readings: await readAsAccount(moderator) };
+}
+
+/** A class with a card, homework and a question. Gives the card, and how its reports read. */
+async function recordTerm(site) {
+  const room = await enrolClass(site, ["Zoë"]);
+  const { id, teacher, pupils, cards } = room;
+  const assignment = await room.assign({
+    setups: ["nim 1"],
+    due: "2027-01-08",
+    timeZone: "Asia/Tokyo",
+  });
+  await room.attempt(pupils[0], assignment);
+  const { question } = await teacher.must("class:ask", { id, setup: "nim 1 2" });
+  await pupils[0].must("class:answer", { id, question, move: "2:1" });
+  await teacher.must("class:reveal", { id, question, stage: "truth" });
+  await room.download();
+  const readings = {};
+  for (const path of ["homework", `homework/${assignment}`, "progress", "pupils/1"])
+    readings[`/api/classes/${id}/${path}`] = await room.read(path);
+  return { teacher: teacher.guest, card: cards[0].card, readings };
 }
 
 export async function readAsAccount(client) {
@@ -118,6 +141,7 @@ export async function record(site, time) {
   await play(seat === 0 ? players : [friend, host], match, ["1:0", "2:0"]);
 
   const account = await recordAccount(site);
+  const term = await recordTerm(site);
   const guests = [host, friend, teacher].map(({ guest }) => guest);
   // The download waits until every move is assessed.
   await fetch(`${site.url}/api/classes/${id}/results.csv`, {
@@ -127,5 +151,5 @@ export async function record(site, time) {
   await site.restart(() => {});
   const readings = [];
   for (const guest of guests) readings.push(await readAll(site.url, guest));
-  return { at: time.now(), guests, readings, inPlay, account };
+  return { at: time.now(), guests, readings, inPlay, account, term };
 }

@@ -144,6 +144,6 @@ test("after 180 days without a visit a guest goes, unless they have a match, a c
   expect(await rowsMentioning(site.place, [idle.guest.player.id, "Forgotten"])).toEqual([]);
 
   // By then the class has expired too.
-  for (let month = 0; month < 7; month++) await time.advance(31 * DAY_MS);
+  for (let month = 0; month < 13; month++) await time.advance(31 * DAY_MS);
   expect(await stored()).toEqual([false, false, true, false, true]);
 });

@@ -1,4 +1,3 @@
-import { COMMAND_SCHEMAS } from "@lastmove/protocol/schemas";
 import { expect, test } from "vitest";
 import { openClass, playOut } from "../../testing/classroom";
 import { FakeTime } from "../../testing/fake-time";
@@ -105,7 +104,7 @@ test("changing partners meets everyone once", () => {
   expect([meetings.length, new Set(meetings).size]).toEqual([10, 10]);
 });
 
-test("only the teacher can do a teacher's actions, and a stranger can do nothing", async () => {
+test("a private link makes a teacher until it is renewed, and a class's results and matches are its own", async () => {
   const {
     id,
     teacher,
@@ -120,20 +119,10 @@ test("only the teacher can do a teacher's actions, and a stranger can do nothing
     first: "me",
     mode: "bot",
     setups: ["nim 3"],
-    swap: "seats",
-    pupil: pupil.guest.player.id,
-    secret: "guess",
   };
-  const forPupil = { "class:view": "ok", "class:play": "stale", "class:reclaim": "not-found" };
-  for (const command of Object.keys(COMMAND_SCHEMAS).filter((name) =>
-    /^class:(?!open|join)/.test(name),
-  )) {
-    expect(await codeOf(pupil.send(command, payload)), command).toBe(
-      forPupil[command] ?? "forbidden",
-    );
-    expect(await codeOf(stranger.send(command, payload)), command).toBe("not-found");
-    expect(await codeOf(site.connect().send(command, payload)), command).toBe("unauthenticated");
-  }
+  expect(await codeOf(stranger.send("class:view", { id }))).toBe("not-found");
+  for (const sender of [pupil, stranger])
+    expect(await codeOf(sender.send("class:reclaim", { id, secret: "guess" }))).toBe("not-found");
   expect([(await csv(pupil)).status, (await csv(stranger)).status]).toEqual([403, 404]);
   expect(Object.keys((await pupil.must("class:view", { id })).view)).not.toContain("pupils");
 

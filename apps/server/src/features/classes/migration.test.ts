@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { showCard } from "../../testing/classroom";
 import { FakeTime } from "../../testing/fake-time";
 import { execute } from "../../testing/places";
 import { restoreStored, STORED } from "../../testing/recording";
@@ -81,4 +82,22 @@ test("a pupil who was removed no longer has the class's matches, and their partn
   expect(await find(asAda)).toBeUndefined();
   expect((await find(asBob)).seats).toContainEqual({ name: "Former pupil" });
   expect((await asBob.must("match:watch", { id: matchId })).match.moves).toEqual(["1:0", "2:0"]);
+});
+
+test("a stored class takes cards and homework, and its download keeps the old totals", async () => {
+  const teacher = named.connect(guests[2]);
+  const { pupils } = await teacher.must("class:enrol", {
+    id: classId,
+    names: ["Ada Lovelace", "Cy"],
+  });
+  expect(pupils.map(({ existing }) => existing)).toEqual([true, undefined]);
+  const { pupil } = await showCard(named, pupils[0].card);
+  expect((await pupil.must("class:view", { id: classId })).view.match).toBe(matchId);
+  await teacher.must("class:assign", { id: classId, title: "First", setups: ["nim 1"] });
+  const csv = await fetch(`${named.url}/api/classes/${classId}/progress.csv`, {
+    headers: { authorization: `Bearer ${teacher.guest.token}` },
+  });
+  const rows = (await csv.text()).split("\r\n");
+  expect(rows.filter((row) => row.includes(",Homework,First,Not begun,"))).toHaveLength(3);
+  expect(rows.filter((row) => row.includes(",Earlier activities,Played,,,1,"))).toHaveLength(2);
 });

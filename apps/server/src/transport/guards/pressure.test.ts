@@ -39,6 +39,8 @@ test("with every other limit used up, a move is still played", async () => {
     guesses: () => host.send("class:join", { code: "AAAAAA" }),
     guessesByAddress: async () =>
       guessers[guessed++ % guessers.length].send("class:join", { code: "AAAAAA" }),
+    cardGuesses: () => http(stranger, "/api/cards", "POST", { card: "AAAAAAAAAA" }),
+    downloads: () => http(host, "/api/classes/none/progress.csv"),
     creations: () => host.send("match:create", {}),
     reactions: () => host.send("match:react", {}),
     commands: () => host.send("match:claim", {}),

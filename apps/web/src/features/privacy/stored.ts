@@ -50,8 +50,13 @@ export const ON_THE_SERVER: readonly Stored[] = [
   },
   {
     title: "Classes",
-    what: "Who teaches the class and who has joined it, each pupil's nickname, their matches and results, and where they missed a winning move.",
+    what: "The class's title and time zone, who teaches it and who is in it, and each pupil's name there. For each pupil: their matches, homework and answers to the teacher's questions, with dates and results, where they missed a winning move, and from those a level in each idea of the course. An invitation to a colleague is stored only in scrambled form. Nothing of a class is shown outside it.",
     kept: `Until the teacher deletes the class, or ${DAYS_KEPT.idleClass} days after the teacher last opened it.`,
+  },
+  {
+    title: "Pupils' cards",
+    what: "The code on each card, which the class's teachers can read and print again. It signs in a guest who was made for that card, and never a pupil's own account.",
+    kept: "Until a teacher replaces the card or removes the pupil, or the class is deleted.",
   },
   {
     title: "Blocks",

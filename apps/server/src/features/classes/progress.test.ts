@@ -1,0 +1,72 @@
+import { expect, test } from "vitest";
+import { enrolClass, playOut } from "../../testing/classroom";
+import { FakeTime } from "../../testing/fake-time";
+import { useSite } from "../../testing/site";
+import { progressOf } from "./progress/levels";
+
+const WEEK = 7 * 86_400_000;
+const time = new FakeTime();
+const site = useSite({ time });
+
+test.each([
+  ["11111", "too-little", null],
+  ["111111", "secure", null],
+  ["111110", "learning", null],
+  ["101010", "needs-help", null],
+  ["000000111111", "needs-help", "up"],
+  ["111111110011", "learning", "down"],
+  ["111110111111", "secure", null],
+])("the chances %s are %s, with trend %s", (latest, level, trend) => {
+  expect(progressOf(latest)).toMatchObject({ level, trend });
+});
+
+test("the grid says who needs help with what, where there is too little to tell, and how it went by the week", async () => {
+  const room = await enrolClass(site, ["Ada", "Bob", "Cy", "Di"]);
+  const [ada, bob, cy] = room.pupils;
+  // Each try is a choice of side and then one move that matters: only taking both stones wins.
+  const assignment = await room.assign({ setups: ["nim 2"] });
+  const wins = { choose: () => "1:0" };
+  for (let week = 0; week < 3; week++) {
+    await room.attempt(ada, assignment, wins);
+    await room.attempt(bob, assignment, { choose: () => "1:1" });
+    time.skip(WEEK);
+  }
+  await room.attempt(cy, assignment, wins);
+  await room.download();
+
+  expect((await room.read("progress")).pupils.map(({ ideas }) => ideas)).toEqual([
+    { mirror: { chances: 6, kept: 6, level: "secure", trend: null } },
+    { mirror: { chances: 6, kept: 3, level: "needs-help", trend: null } },
+    { mirror: { chances: 2, kept: 2, level: "too-little", trend: null } },
+    {},
+  ]);
+  const report = await room.read("pupils/2");
+  expect(report.ideas.mirror.weeks).toEqual(
+    ["2026-12-28", "2027-01-04", "2027-01-11"].map((week) => ({ week, chances: 2, kept: 1 })),
+  );
+  expect(report.activities).toMatchObject([
+    { kind: "homework", played: 3, won: 0, winning: 3, kept: 0 },
+  ]);
+});
+
+test("the download has a dated row for each pupil and activity, in the class's zone, with names kept as text", async () => {
+  const room = await enrolClass(site, ["Zoë", "=1+1; x"]);
+  const [zoe] = room.pupils;
+  await room.teacher.must("class:set", { id: room.id, timeZone: "Asia/Tokyo" });
+  time.skip(Date.parse("2027-03-01T16:00Z") - time.now());
+  await room.start("bot", "nim 1");
+  await playOut(zoe, (await zoe.must("class:play", { id: room.id, round: 1, first: "me" })).match);
+  const assignment = await room.assign({ title: "@home", setups: ["nim 1"], due: "2027-03-03" });
+  time.skip(WEEK);
+  await room.attempt(zoe, assignment);
+
+  expect((await (await room.download()).text()).trim().split("\r\n")).toEqual([
+    "Name,Pupil,Date,Kind,Title,Status,Due,Done,Matches finished,Matches won,Winning positions,Winning positions kept",
+    "Zoë,1,2027-03-02 01:00,Against the bot,nim 1,Played,,,1,1,1,1",
+    `"'=1+1; x",2,2027-03-02 01:00,Against the bot,nim 1,Did not play,,,0,0,0,0`,
+    "Zoë,1,2027-03-02 01:00,Homework,'@home,Done late,2027-03-03 23:59,2027-03-09 01:00,1,1,1,1",
+    `"'=1+1; x",2,2027-03-02 01:00,Homework,'@home,Not begun,2027-03-03 23:59,,0,0,0,0`,
+  ]);
+  const bytes = Buffer.from(await (await room.download("?for=spreadsheet")).arrayBuffer());
+  expect(bytes.toString("utf16le")).toMatch(/^\ufeffName\tPupil\t.*\r\nZoë\t1\t2027-03-02 01:00\t/);
+});
