@@ -27,7 +27,7 @@ async function seatsOf(room, id) {
 /** Plays `nim 1`, which whoever chooses to start wins. */
 async function chooserWins(room, id) {
   const [other, chooser] = await seatsOf(room, id);
-  await chooser.must("match:choose", { id, first: "me" });
+  await chooser.must("match:choose", { id, first: 1 });
   await playOut(chooser, id);
   return { winner: chooser, loser: other };
 }

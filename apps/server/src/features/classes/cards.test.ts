@@ -91,7 +91,7 @@ test("the card of a pupil with an account opens their place in the class, and no
   expect(body.player.id).not.toBe(ada.guest.player.id);
   expect(body.player.username).toBeUndefined();
   expect(await matchesOf(byCard)).toEqual([classMatch]);
-  expect(await codeOf(byCard.send("match:resign", { id: ownMatch }))).toBe("forbidden");
+  expect(await codeOf(byCard.send("match:resign", { id: ownMatch }))).toBe("not-seated");
   expect(await codeOf(ada.send("class:view", { id: room.id }))).toBe("seat-taken");
 
   await ada.must("class:join", { id: room.id });

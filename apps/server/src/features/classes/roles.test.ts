@@ -1,4 +1,4 @@
-import { CLASS_COMMAND_SCHEMAS } from "@lastmove/protocol";
+import { COMMAND_SCHEMAS } from "@lastmove/protocol";
 import { expect, test } from "vitest";
 import { signUp } from "../../testing/accounts";
 import { enrolClass, openClass } from "../../testing/classroom";
@@ -52,7 +52,9 @@ test("every command is refused, and changes nothing, from anyone but those it is
   };
   const waysIn = ["class:open", "class:join", "class:reclaim", "class:accept", "class:view"];
   expect([...Object.keys({ ...forTeachers, ...forPupils }), ...waysIn].sort()).toEqual(
-    Object.keys(CLASS_COMMAND_SCHEMAS).sort(),
+    Object.keys(COMMAND_SCHEMAS)
+      .filter((name) => name.startsWith("class:"))
+      .sort(),
   );
 
   const before = await classTables();
