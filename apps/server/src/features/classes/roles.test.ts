@@ -1,4 +1,4 @@
-import { COMMAND_SCHEMAS } from "@lastmove/protocol";
+import { COMMAND_SCHEMAS } from "@lastmove/protocol/schemas";
 import { expect, test } from "vitest";
 import { signUp } from "../../testing/accounts";
 import { enrolClass, openClass } from "../../testing/classroom";
