@@ -81,7 +81,8 @@ export const CLASS_COMMAND_SCHEMAS = {
   /** In an arena, asks for a partner after the match `after`. */
   "class:ready": z.object({ id, after: id }),
 
-  "class:ask": z.object({ id, setup, key: id.optional() }),
+  /** With `after`, only if that question is the one that is up, or none is and it is null. */
+  "class:ask": z.object({ id, setup, key: id.optional(), after: id.nullish() }),
   "class:answer": z.object({ id, question: id, move: text(LONGEST_MOVE).nullable() }),
   "class:reveal": z.object({ id, question: id, stage: z.enum(["tally", "truth", "closed"]) }),
 

@@ -1,6 +1,6 @@
 import type { FreshLevel } from "@lastmove/engine";
 import { type SqlBool, sql } from "kysely";
-import { type Guard, playerRoom, type Rooms, type Sessions } from "../../kernel";
+import { type Guard, playerRoom, type Rooms, type Sessions, strangersRefusal } from "../../kernel";
 import type { Database } from "../../platform/database/database";
 import type { Locks } from "../../platform/locks/locks";
 import type { Time } from "../../platform/time/time";
@@ -61,19 +61,38 @@ async function pairFree(deps: RoundsDeps, arena: ArenaRow): Promise<void> {
   const online = await sessions.onlineAmong(free.map((entrant) => entrant.player_id));
   const busy = await deps.busyAmong([...online]);
   const present = free.filter(({ player_id: id }) => online.has(id) && !busy.has(id));
+  const pairs = pairEntrants(present, await guard.keptApart([...online], [...online]));
   await beginRound({
     arena: arena.id,
     game: arena.game,
     freshLevel: arena.fresh_level,
     rated: arena.rated ? undefined : false,
     isListed: arena.listed === 1,
-    pairs: pairEntrants(present, await guard.keptApart([...online], [...online])),
+    pairs: await withoutSheltered(deps, arena.id, pairs),
     reserve: (transaction, pair, duelId) => reserve(transaction, arena.id, pair, duelId),
     onBegun(pair, duel) {
       for (const playerId of pair)
         rooms.emitEverywhere(playerRoom(playerId), "arena:paired", { id: arena.id, duel });
     },
   });
+}
+
+/** Someone who has been kept from strangers since they joined is paused, and their partner waits for the next round. */
+async function withoutSheltered(
+  { db, guard }: RoundsDeps,
+  arenaId: string,
+  pairs: readonly Pair[],
+): Promise<readonly Pair[]> {
+  const sheltered: string[] = [];
+  for (const id of pairs.flat()) if (await strangersRefusal(guard, id)) sheltered.push(id);
+  if (sheltered.length === 0) return pairs;
+  await db
+    .updateTable("arena_players")
+    .set({ paused: 1 })
+    .where("arena_id", "=", arenaId)
+    .where("player_id", "in", sheltered)
+    .execute();
+  return pairs.filter((pair) => !pair.some((id) => sheltered.includes(id)));
 }
 
 /** Takes both players or neither. */

@@ -96,6 +96,14 @@ test("a pupil who does not choose who starts is chosen for, and a match under wa
   expect(await room.viewOf(other)).toMatchObject({ match: id, arena: { points: 2 } });
 });
 
+test("a pupil who will not play their partner loses", async () => {
+  const room = await enrolClass(site, ["Ada", "Bob"]);
+  await start(room, { mode: "arena", setups: ["nim 1"] });
+  const [ada, bob] = room.pupils;
+  await ada.must("match:resign", { id: await nextMatch(room, ada) });
+  expect((await room.viewOf(bob)).arena.points).toBe(2);
+});
+
 test("an activity's clock runs, stops for a pause even across a restart, and then decides the match", async () => {
   const room = await enrolClass(site, ["Ada", "Bob"]);
   await start(room, { mode: "pairs", setups: ["nim 5 6"], clock: { initial: 60, increment: 0 } });

@@ -2,6 +2,8 @@ import { expect, test } from "vitest";
 import { disconnection, rowsMentioning, signUp } from "../../testing/accounts";
 import { enrolClass, openClass, playOut, showCard } from "../../testing/classroom";
 import { FakeTime } from "../../testing/fake-time";
+import { eventually } from "../../testing/nodes";
+import { execute } from "../../testing/places";
 import { codeOf, useSite } from "../../testing/site";
 
 const DAY = 86_400_000;
@@ -100,7 +102,7 @@ test("the card of a pupil with an account opens their place in the class, and no
   expect((await room.viewOf(room.teacher)).pupils).toMatchObject([{ number: 1, won: 1 }]);
 });
 
-test("a card's player cannot become an account, a teacher, another class's pupil, or be deleted by its pupil", async () => {
+test("a card's player cannot become an account, a teacher, another class's pupil, or be renamed or deleted by its pupil", async () => {
   const [room, other] = [await enrolClass(site, ["Ada"]), await openClass(site, 0)];
   const [ada] = room.pupils;
   const { secret } = await other.teacher.must("class:link", { id: other.id });
@@ -109,7 +111,8 @@ test("a card's player cannot become an account, a teacher, another class's pupil
     await codeOf(ada.send("class:join", { code: other.code })),
     await codeOf(ada.send("class:reclaim", { id: other.id, secret })),
     (await ada.http("/api/me", "DELETE")).body.error?.code,
-  ]).toEqual(Array(4).fill("forbidden"));
+    (await ada.http("/api/me", "PATCH", { name: "Ada Lovelace" })).body.error?.code,
+  ]).toEqual(Array(5).fill("forbidden"));
 
   const account = await ada.http("/api/accounts", "POST", {
     username: "adasown",
@@ -180,6 +183,49 @@ test("a pupil with a card meets only classmates, until the teacher allows strang
 
   await room.teacher.must("class:set", { id: room.id, strangers: true });
   expect(await waysToMeet()).toEqual(Array(5).fill("ok"));
+});
+
+test("a pupil who was waiting for a stranger is not paired once the teacher says no", async () => {
+  const room = await enrolClass(site, ["Ada", "Bob"]);
+  const [ada, bob] = room.pupils;
+  const allow = (strangers) => room.teacher.must("class:set", { id: room.id, strangers });
+  const { arena } = await (await signUp(await site.guest())).must("arena:create", {
+    minutes: 60,
+    rated: false,
+  });
+  await allow(true);
+  const { duel } = await ada.must("duel:create", { opponent: "anyone", game: "nim" });
+  await bob.must("arena:join", arena);
+  await allow(false);
+  await (await site.guest()).must("duel:create", { opponent: "anyone", game: "nim" });
+  await (await site.guest()).must("arena:join", arena);
+
+  await eventually(async () => {
+    await time.advance(1_000);
+    const rows = await execute(
+      site.place,
+      `select paused from arena_players where player_id = '${room.cards[1].id}'`,
+    );
+    return [rows[0].paused, (await ada.must("duel:watch", duel)).duel.status];
+  }).toEqual([1, "over"]);
+  expect((await bob.http("/api/me/duels")).body.duels).toEqual([]);
+});
+
+test("a browser that once joined as Ada cannot erase her term, and a new card shuts it out", async () => {
+  const room = await enrolClass(site, ["Ada"]);
+  await room.attempt(room.pupils[0], await room.assign({ setups: ["nim 1"] }));
+  const [tablet, laptop] = [await room.newPupil(), await room.newPupil()];
+  for (const from of [2, 3]) await room.teacher.must("class:merge", { id: room.id, from, into: 1 });
+
+  await tablet.must("class:join", { id: room.id });
+  await tablet.http("/api/me", "DELETE");
+  expect(await room.viewOf(room.pupils[0])).toMatchObject({ name: "Ada", homework: { toDo: 0 } });
+
+  await laptop.must("class:join", { id: room.id });
+  await room.teacher.must("class:set", { id: room.id, locked: true });
+  await room.teacher.must("class:card", { id: room.id, replacing: room.cards[0].card });
+  expect(await codeOf(laptop.send("class:view", { id: room.id }))).toBe("not-found");
+  expect(await codeOf(laptop.send("class:join", { id: room.id }))).toBe("forbidden");
 });
 
 test("nothing is left of a removed pupil, or of a deleted class", async () => {

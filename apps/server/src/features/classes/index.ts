@@ -84,7 +84,7 @@ function partsOf(deps: ClassesDeps): ClassParts {
   };
 }
 
-/** Teachers, their pupils, and the matches that the class owns. It is four features, which share `common/`. */
+/** Teachers, their pupils, and the matches that the class owns. It is five features: the view, and one for each folder but `common/`. */
 export function classesFeatures(deps: ClassesDeps): Feature[] {
   const {
     time,

@@ -99,5 +99,5 @@ test("a stored class takes cards and homework, and its download keeps the old to
   });
   const rows = (await csv.text()).split("\r\n");
   expect(rows.filter((row) => row.includes(",Homework,First,Not begun,"))).toHaveLength(3);
-  expect(rows.filter((row) => row.includes(",Earlier activities,Played,,,1,"))).toHaveLength(2);
+  expect(rows.filter((row) => row.includes(",Earlier activities,Played,,,,,1,"))).toHaveLength(2);
 });

@@ -94,6 +94,21 @@ test("a question that is replaced takes no more answers, and counts for nothing"
   expect(await room.read("pupils/1")).toMatchObject({ activities: [] });
 });
 
+test("a late repeat does not replace the next question, and a merge keeps the answer", async () => {
+  const room = await enrolClass(site, ["Ada", "Ada"]);
+  const first = { id: room.id, setup: "nim 1 2", key: "first", after: null };
+  const { question } = await room.teacher.must("class:ask", first);
+  expect((await room.teacher.must("class:ask", first)).question).toBe(question);
+  const second = await ask(room, "nim 1 3");
+  await second.answer(1, null);
+  expect(await codeOf(room.teacher.send("class:ask", first))).toBe("stale");
+  await room.teacher.must("class:merge", { id: room.id, from: 2, into: 1 });
+  expect(await second.seenBy(room.pupils[0])).toMatchObject({
+    ...second.shown,
+    answer: { move: null },
+  });
+});
+
 test("the live activity waits for a question, and goes on afterwards", async () => {
   const room = await enrolClass(site, ["Ada"]);
   const [ada] = room.pupils;

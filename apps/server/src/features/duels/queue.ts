@@ -1,6 +1,6 @@
 import { fail, ok } from "@lastmove/engine";
 import { STARTING_RATING } from "@lastmove/protocol";
-import type { Guard, Rooms } from "../../kernel";
+import { type Guard, type Rooms, strangersRefusal } from "../../kernel";
 import type { Database } from "../../platform/database/database";
 import { GroupCommit } from "../../platform/database/group-commit";
 import { jsonList } from "../../platform/database/json-rows";
@@ -101,7 +101,7 @@ export class DuelQueue {
     const { seating, store, guard } = this.#deps;
     // Otherwise the same pair would be tried, and refused, for ever.
     for (const { id, playerIds } of [host, guest])
-      if (await guard.refusal(playerIds[0]))
+      if ((await guard.refusal(playerIds[0])) ?? (await strangersRefusal(guard, playerIds[0])))
         return store.change(id, ({ state }) => ok({ state: ifWaitingCalledOff(state) }));
     const [own, other] = [host.state.terms, guest.state.terms];
     const terms = {

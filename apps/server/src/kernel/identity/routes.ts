@@ -23,6 +23,10 @@ const NEEDS_PASSWORD = fail(
   "An account does that with its password, on the account page.",
 );
 
+const KEEPS_MADE_UP_NAME = fail(
+  "forbidden",
+  "With a class card you keep a made-up name outside your class. Your teacher sets your name inside it.",
+);
 const MANAGED = fail(
   "forbidden",
   "You are signed in with a class card. Ask your teacher to remove you from the class.",
@@ -77,7 +81,8 @@ export function identityRoutes(deps: IdentityRoutesDeps): Route[] {
       limit: "identity",
       schema: RENAME_SCHEMA,
       asPlayer: ({ name }, { id }) =>
-        players.unlessErased(id, async () => {
+        players.unlessErased(id, async ({ managed }) => {
+          if (managed) return KEEPS_MADE_UP_NAME;
           const refused =
             (await guard.refusal(id)) ??
             (await guard.nameRefusal(id, name)) ??

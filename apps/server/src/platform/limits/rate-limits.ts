@@ -47,10 +47,14 @@ export class RateLimits {
     await this.#limiters.get(limit)?.reward(who);
   }
 
-  /** Counts one use by a player or an address, and refuses it if it is one too many. */
-  async spend(limit: RateLimit, who: string): Promise<Failure<"rate-limited"> | undefined> {
+  /** Counts uses by a player or an address, and refuses them if they are too many. */
+  async spend(
+    limit: RateLimit,
+    who: string,
+    uses = 1,
+  ): Promise<Failure<"rate-limited"> | undefined> {
     try {
-      await this.#limiters.get(limit)?.consume(who);
+      await this.#limiters.get(limit)?.consume(who, uses);
       return undefined;
     } catch (excess) {
       if (!(excess instanceof RateLimiterRes)) throw excess;

@@ -21,6 +21,7 @@ const MAY_SEARCH: readonly Command[] = [
   "match:rematch",
   "class:start",
   "class:play",
+  "class:ask",
   "class:assign",
   "class:attempt",
   "duel:create",

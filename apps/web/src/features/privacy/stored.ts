@@ -56,7 +56,7 @@ export const ON_THE_SERVER: readonly Stored[] = [
   {
     title: "Pupils' cards",
     what: "The code on each card, which the class's teachers can read and print again. It signs in a guest who was made for that card, and never a pupil's own account.",
-    kept: "Until a teacher replaces the card or removes the pupil, or the class is deleted.",
+    kept: "Until a teacher replaces the card or removes the pupil, or the class is deleted. If you have a card and delete your own data, your name and results in that class stay with the card.",
   },
   {
     title: "Blocks",

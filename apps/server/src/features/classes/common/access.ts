@@ -72,7 +72,7 @@ export class ClassAccess implements OwnerRules {
   }
 
   async pause(id: string): Promise<typeof PAUSED | undefined> {
-    return (await this.#classes.isPaused(id)) ? PAUSED : undefined;
+    return (await this.#classes.isWaiting(id)) ? PAUSED : undefined;
   }
 
   seatNames(seats: readonly Membership[]): Promise<(string | undefined)[]> {

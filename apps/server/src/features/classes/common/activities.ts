@@ -82,13 +82,12 @@ export class ActivityStore {
   /** What it showed of each pupil's grasp of the ideas stays. */
   async delete({ id, class_id: classId }: ActivityRow): Promise<void> {
     await this.#db.transaction().execute(async (transaction) => {
-      await transaction
-        .deleteFrom("class_tasks")
-        .where("class_id", "=", classId)
-        .where("activity_id", "=", id)
-        .execute();
-      for (const table of ["class_plays", "class_scores"] as const)
-        await transaction.deleteFrom(table).where("activity_id", "=", id).execute();
+      for (const table of ["class_tasks", "class_plays", "class_scores", "class_chances"] as const)
+        await transaction
+          .deleteFrom(table)
+          .where("class_id", "=", classId)
+          .where("activity_id", "=", id)
+          .execute();
       await transaction.deleteFrom("class_activities").where("id", "=", id).execute();
     });
   }

@@ -10,9 +10,9 @@ export function zoneOf({ time_zone: zone }: Pick<ClassRow, "time_zone">): string
   return zone ?? "UTC";
 }
 
-/** As `2027-01-15 16:30`, which a spreadsheet in any language reads as a date. */
-export function localTime(at: number, zone: string): string {
-  return new TZDate(at, zone).toISOString().slice(0, 16).replace("T", " ");
+/** As `2027-01-15` and `16:30`. A spreadsheet reads the first as a date in any language, but only by itself. */
+export function localDateAndTime(at: number, zone: string): string[] {
+  return new TZDate(at, zone).toISOString().slice(0, 16).split("T");
 }
 
 /** The date of the week's Monday. */

@@ -85,6 +85,16 @@ export class LoginStore {
       .execute();
   }
 
+  /** Leaves the card as the only way into the place. */
+  async forgetAllButCard({ class_id: classId, number }: MemberRow): Promise<void> {
+    await this.#db
+      .deleteFrom("class_logins")
+      .where("class_id", "=", classId)
+      .where("pupil", "=", number)
+      .where("card", "is", null)
+      .execute();
+  }
+
   async forgetClass(classId: string): Promise<void> {
     await this.#db
       .updateTable("class_logins")

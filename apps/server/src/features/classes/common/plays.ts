@@ -25,6 +25,10 @@ export async function notePlays(transaction: Database, record: MatchRecord): Pro
     const member = playerId && (await new MemberStore(transaction).find(classId, playerId));
     if (!member || activityId === undefined) continue;
     const key = { class_id: classId, activity_id: activityId, pupil: member.number };
+    const earlier = (await new PlayStore(transaction).ofPupil(member, [activityId])).filter(
+      ({ task, outcome }) => task === index && outcome !== "called-off",
+    );
+    const isDone = earlier.some(({ done_at }) => done_at !== null);
     await transaction
       .insertInto("class_plays")
       .values({
@@ -33,6 +37,7 @@ export async function notePlays(transaction: Database, record: MatchRecord): Pro
         seat,
         task: index,
         at: updated.calendarAt ?? 0,
+        follows: isDone ? "success" : earlier.length > 0 ? "tries" : "nothing",
         outcome: "playing",
       })
       .execute();
@@ -106,6 +111,17 @@ export class PlayStore {
       .where("outcome", "!=", "called-off")
       .groupBy(["pupil", "task"])
       .execute();
+  }
+
+  async homeworkAmong(matchIds: readonly string[]): Promise<Set<string>> {
+    const rows = await this.#db
+      .selectFrom("class_plays")
+      .innerJoin("class_activities", "id", "activity_id")
+      .select("match_id")
+      .where("match_id", "in", jsonList(this.#db, matchIds))
+      .where("kind", "=", "homework")
+      .execute();
+    return new Set(rows.map((row) => row.match_id));
   }
 
   async unfinished(activityId: string): Promise<string[]> {

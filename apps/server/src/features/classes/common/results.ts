@@ -1,8 +1,8 @@
 import type { Match } from "@lastmove/protocol";
-/** Each pupil's tally and latest match, of live activities. They are kept up as matches commit, so that no read grows with the term. */
 import { sql } from "kysely";
 import type { MatchRecord } from "../../../kernel";
 import type { Database } from "../../../platform/database/database";
+import { MemberStore } from "./members";
 import { OWNER_KIND } from "./store";
 import type { MemberRow, ResultRow } from "./tables";
 
@@ -41,16 +41,19 @@ export async function noteFinished(transaction: Database, record: MatchRecord): 
   const { match, owner, playerIds } = record;
   if (owner?.kind !== OWNER_KIND || isHomework(match) || match.result?.by === "abort") return;
   for (const [seat, playerId] of playerIds.entries()) {
-    if (playerId === undefined) continue;
+    // Their place may have been handed over since the match was read.
+    const pupil = playerId && (await new MemberStore(transaction).placeOf(owner.id, playerId));
+    if (!pupil) continue;
     await transaction
       .updateTable("class_results")
       .set({ played: sql`played + 1`, won: sql`won + ${Number(match.result?.winner === seat)}` })
       .where("class_id", "=", owner.id)
-      .where("player_id", "=", playerId)
+      .where("player_id", "=", pupil.player_id)
       .execute();
   }
 }
 
+/** Each pupil's tally and latest match, of live activities. They are kept up as matches commit, so that no read grows with the term. */
 export class ResultStore {
   readonly #db: Database;
 

@@ -1,9 +1,11 @@
-import { sql } from "kysely";
+import type { Understanding } from "@lastmove/protocol";
+import { type SelectQueryBuilder, sql } from "kysely";
 import type { Database } from "../../../platform/database/database";
 import { jsonList } from "../../../platform/database/json-rows";
-import type { MemberRow, ScoreRow } from "./tables";
+import type { Schema } from "../../../platform/database/schema";
+import type { MemberRow, ScoreKey, ScoreRow } from "./tables";
 
-const COUNTS = ["played", "won", "drawn", "winning", "kept"] as const;
+const COUNTS = ["played", "won", "drawn"] as const;
 
 export const NO_SCORE = {
   played: 0,
@@ -14,7 +16,8 @@ export const NO_SCORE = {
   done_at: null,
 } as const;
 
-type ScoreKey = Pick<ScoreRow, "class_id" | "activity_id" | "pupil">;
+type Chances = Pick<Understanding, "winning" | "kept">;
+export type Score = ScoreRow & Chances;
 
 /** Each pupil's totals in each activity. They are kept up as matches commit, so that no page reads a term's matches. */
 export class ScoreStore {
@@ -26,14 +29,31 @@ export class ScoreStore {
 
   async add(
     { class_id, activity_id, pupil }: ScoreKey,
-    more: Partial<Pick<ScoreRow, (typeof COUNTS)[number]>>,
+    { played = 0, won = 0, drawn = 0 }: Partial<ScoreRow>,
   ): Promise<void> {
     const sums = COUNTS.map((name) => [name, sql.raw(`class_scores.${name} + excluded.${name}`)]);
     await this.#db
       .insertInto("class_scores")
-      .values({ ...NO_SCORE, ...more, class_id, activity_id, pupil })
+      .values({ class_id, activity_id, pupil, played, won, drawn })
       .onConflict((conflict) =>
         conflict.columns(["activity_id", "pupil"]).doUpdateSet(Object.fromEntries(sums)),
+      )
+      .execute();
+  }
+
+  /** Needs the class's lock. */
+  async addChances(
+    { class_id, activity_id, pupil }: ScoreKey,
+    { winning, kept }: Chances,
+  ): Promise<void> {
+    await this.#db
+      .insertInto("class_chances")
+      .values({ class_id, activity_id, pupil, winning, kept })
+      .onConflict((conflict) =>
+        conflict.columns(["class_id", "activity_id", "pupil"]).doUpdateSet({
+          winning: sql`class_chances.winning + excluded.winning`,
+          kept: sql`class_chances.kept + excluded.kept`,
+        }),
       )
       .execute();
   }
@@ -53,12 +73,17 @@ export class ScoreStore {
       .execute();
   }
 
-  ofActivities(ids: readonly string[], pupil?: number): Promise<ScoreRow[]> {
-    return this.#db
-      .selectFrom("class_scores")
-      .selectAll()
-      .where("activity_id", "in", jsonList(this.#db, ids))
-      .$if(pupil !== undefined, (query) => query.where("pupil", "=", pupil ?? 0))
+  ofActivities(ids: readonly string[], pupil?: number): Promise<Score[]> {
+    return this.#withChances()
+      .where("score.activity_id", "in", jsonList(this.#db, ids))
+      .$if(pupil !== undefined, (query) => query.where("score.pupil", "=", pupil ?? 0))
+      .execute();
+  }
+
+  ofPupil({ class_id: classId, number }: MemberRow): Promise<Score[]> {
+    return this.#withChances()
+      .where("score.class_id", "=", classId)
+      .where("score.pupil", "=", number)
       .execute();
   }
 
@@ -79,16 +104,28 @@ export class ScoreStore {
 
   /** Call it once `into` has the other's plays. */
   async addAll(from: MemberRow, into: MemberRow): Promise<void> {
-    const rows = await this.#db
-      .selectFrom("class_scores")
-      .selectAll()
-      .where("class_id", "=", from.class_id)
-      .where("pupil", "=", from.number)
-      .execute();
-    for (const row of rows) {
+    for (const row of await this.ofPupil(from)) {
       const key = { ...row, pupil: into.number };
       await this.add(key, row);
+      await this.addChances(key, row);
       await this.settleHomework(key);
     }
+  }
+
+  #withChances(): SelectQueryBuilder<Schema & { score: Score }, "score", Score> {
+    const joined = this.#db
+      .selectFrom("class_scores as own")
+      .leftJoin("class_chances as chances", (join) =>
+        join
+          .onRef("chances.class_id", "=", "own.class_id")
+          .onRef("chances.activity_id", "=", "own.activity_id")
+          .onRef("chances.pupil", "=", "own.pupil"),
+      )
+      .selectAll("own")
+      .select([
+        sql<number>`coalesce(winning, 0)`.as("winning"),
+        sql<number>`coalesce(kept, 0)`.as("kept"),
+      ]);
+    return this.#db.selectFrom(joined.as("score")).selectAll();
   }
 }

@@ -13,7 +13,7 @@ import { planMatch, type Requester, type SetupChecker } from "../../../kernel";
 import { Queues } from "../../../platform/locks/queues";
 
 const REMEMBERED_CHARACTERS = 20_000_000;
-/** Of setups that one teacher has waiting to be checked. */
+/** Of setups that wait in one queue to be checked. */
 const MOST_WAITING_CHARACTERS = 4_000_000;
 
 export interface ClassSolver {
@@ -27,7 +27,7 @@ export interface ClassSolver {
 export class Setups {
   readonly #solver: ClassSolver;
   readonly #outcomes: LRUCache<string, Outcome | "unknown", Requester>;
-  readonly #byTeacher = new Queues();
+  readonly #queues = new Queues();
   readonly #waitingCharacters = new Map<string, number>();
 
   constructor(solver: ClassSolver) {
@@ -70,27 +70,31 @@ export class Setups {
     return asSecond.ok ? ok(asSecond.value.setup) : asSecond;
   }
 
-  /** Runs a teacher's requests one at a time, so that a repeat finds the work done and checks nothing. */
+  /**
+   * Runs the requests of one queue one at a time, so that a repeat finds the work done and checks nothing.
+   * A request that is long work, however short its setups, takes at least `leastShare` of the queue.
+   */
   async inTurn<Value>(
-    teacherId: string,
+    queue: string,
     setups: readonly string[],
     work: () => Promise<Answer<Value>>,
+    leastShare = 0,
   ): Promise<Answer<Value>> {
     const waiting = this.#waitingCharacters;
-    const characters = setups.reduce((sum, setup) => sum + setup.length, 0);
-    const total = (waiting.get(teacherId) ?? 0) + characters;
+    const characters = Math.max(
+      leastShare * MOST_WAITING_CHARACTERS,
+      setups.reduce((sum, setup) => sum + setup.length, 0),
+    );
+    const total = (waiting.get(queue) ?? 0) + characters;
     if (total > MOST_WAITING_CHARACTERS)
-      return fail(
-        "rate-limited",
-        "Your earlier activities are still being checked. Try again soon.",
-      );
-    waiting.set(teacherId, total);
+      return fail("rate-limited", "Your earlier setups are still being checked. Try again soon.");
+    waiting.set(queue, total);
     try {
-      return await this.#byTeacher.run(teacherId, work);
+      return await this.#queues.run(queue, work);
     } finally {
-      const left = (waiting.get(teacherId) ?? 0) - characters;
-      if (left > 0) waiting.set(teacherId, left);
-      else waiting.delete(teacherId);
+      const left = (waiting.get(queue) ?? 0) - characters;
+      if (left > 0) waiting.set(queue, left);
+      else waiting.delete(queue);
     }
   }
 }

@@ -66,8 +66,8 @@ export class ClassStore {
     return this.#db.selectFrom("classes").selectAll().where(by, "=", value).executeTakeFirst();
   }
 
-  /** Every move asks this, so the plan and the question, which may be long, are not read. */
-  async isPaused(id: string): Promise<boolean> {
+  /** `isWaiting` for every move, so the plan and the question, which may be long, are not read. */
+  async isWaiting(id: string): Promise<boolean> {
     const row = await this.#db
       .selectFrom("classes")
       .select("id")

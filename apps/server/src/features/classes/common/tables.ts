@@ -17,6 +17,8 @@ declare module "../../../platform/database/schema" {
     class_tasks: TaskRow;
     class_plays: PlayRow;
     class_scores: ScoreRow;
+    /** Apart from `class_scores`, which commits of matches write without the class's lock: the two would deadlock. */
+    class_chances: ScoreKey & Pick<Understanding, "winning" | "kept">;
     class_answers: AnswerRow;
     /** A pupil's latest chances at an idea, oldest first: 1 for kept and 0 for missed. */
     class_ideas: { class_id: string; pupil: number; idea: string; latest: string };
@@ -146,16 +148,23 @@ export interface PlayRow {
   /** The index of the homework's task, or of the arena's setup. */
   task: number;
   at: number;
+  /** What the pupil had already made of this task. */
+  follows: "nothing" | "tries" | "success";
   outcome: PupilMatches["matches"][number]["outcome"];
   /** When it ended, if it did a task of homework. */
   done_at: number | null;
 }
 
-/** A pupil's totals in one activity. */
-export interface ScoreRow extends Understanding {
+export interface ScoreKey {
   activity_id: string;
   pupil: number;
   class_id: string;
+}
+
+/** A pupil's results in one activity. */
+export interface ScoreRow extends ScoreKey {
+  played: number;
+  won: number;
   drawn: number;
   /** When they finished the homework's last task. */
   done_at: number | null;
@@ -174,6 +183,7 @@ export interface AnswerRow {
 export const WORK_TABLES = [
   "class_plays",
   "class_scores",
+  "class_chances",
   "class_answers",
   "class_ideas",
   "class_weeks",

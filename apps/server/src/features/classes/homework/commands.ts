@@ -21,6 +21,8 @@ const HOMEWORK_POLICY: Policy = {
   pause: false,
 };
 
+const MOST_WAITING = 4;
+
 type Attempted = Answer<{ match: string }>;
 
 export interface HomeworkDeps extends ClassParts {
@@ -168,8 +170,14 @@ export function homeworkCommands(deps: HomeworkDeps): Handlers {
   return {
     "class:assign": {
       limit: "identity",
+      // A queue of its own, since dealing many fresh games must not hold up the lesson.
       asPlayer: (request, { playerId }) =>
-        setups.inTurn(playerId, request.setups ?? [], () => assign(request, playerId)),
+        setups.inTurn(
+          `${playerId} homework`,
+          request.setups ?? [],
+          () => assign(request, playerId),
+          1 / MOST_WAITING,
+        ),
     },
     "class:assignment": {
       limit: "commands",

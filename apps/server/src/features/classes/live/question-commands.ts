@@ -15,6 +15,10 @@ import type { ClassRow } from "../common/tables";
 import { AnswerStore, questionOf, type StoredQuestion } from "./answers";
 import type { Rounds } from "./rounds";
 
+const ASKED_MEANWHILE = fail(
+  "stale",
+  "Another question has been put up, or taken down, meanwhile.",
+);
 const TAKEN_DOWN = fail("stale", "That question has been taken down.");
 
 /** Whether each move wins. One that the solver cannot settle is left out. */
@@ -25,14 +29,24 @@ export function questionCommands(deps: ClassParts, rounds: Rounds): Handlers {
   const { db, time, access, news, setups } = deps;
   const answers = new AnswerStore(db);
 
+  /** The answer to `class:ask` if it is to put up nothing new. */
+  function withoutNewQuestion(
+    row: ClassRow,
+    { key, after }: Payload<"class:ask">,
+  ): Answer<{ question: string }> | undefined {
+    const standing = questionOf(row);
+    if (key !== undefined && standing?.key === key) return ok({ question: standing.id });
+    return after === undefined || after === (standing?.id ?? null) ? undefined : ASKED_MEANWHILE;
+  }
+
   async function ask(
-    { id, setup, key }: Payload<"class:ask">,
+    request: Payload<"class:ask">,
     playerId: string,
   ): Promise<Answer<{ question: string }>> {
+    const { id, setup, key } = request;
     const room = await access.read(id, playerId, "teacher");
-    if (!room.ok) return room;
-    const earlier = questionOf(room.value.row);
-    if (key !== undefined && earlier?.key === key) return ok({ question: earlier.id });
+    const early = room.ok ? withoutNewQuestion(room.value.row, request) : room;
+    if (early !== undefined) return early;
     const checked = await setups.check(id, setup);
     if (!checked.ok) return checked;
     const truth = await setups.judge(id, checked.value);
@@ -49,8 +63,14 @@ export function questionCommands(deps: ClassParts, rounds: Rounds): Handlers {
       key,
     };
     return access.change(id, playerId, "teacher", async ({ row }) => {
-      await answers.clear(id);
-      await rounds.save(row, { question: JSON.stringify(question) });
+      const late = withoutNewQuestion(row, request);
+      if (late !== undefined) return late;
+      const change = { question: JSON.stringify(question) };
+      await db.transaction().execute(async (transaction) => {
+        await new AnswerStore(transaction).clear(id);
+        await new ClassStore(transaction).update(id, change);
+      });
+      await rounds.save(row, change);
       return ok({ question: question.id });
     });
   }

@@ -187,8 +187,10 @@ export class Rounds {
 
   /** The class's unfinished matches, but not homework. */
   async unfinished(classId: string): Promise<Match[]> {
-    const { matches, unfinished } = this.#deps;
-    const records = await matches.readAll(await unfinished.ofOwner(asOwner(classId)));
+    const { matches, unfinished, plays } = this.#deps;
+    const ids = await unfinished.ofOwner(asOwner(classId));
+    const homework = await plays.homeworkAmong(ids);
+    const records = await matches.readAll(ids.filter((id) => !homework.has(id)));
     return records.map(({ match }) => match).filter((match) => !isHomework(match));
   }
 

@@ -43,18 +43,19 @@ export async function chancesIn(
 }
 
 /**
- * Whether a pupil who faced the bot chose the side that wins. It is judged with the match's first moves.
+ * Whether a pupil who faced the bot chose the side that wins. It is judged with their first move.
  * Undefined if they left it to chance or to the bot, or if neither side wins.
  */
 export async function choseWell(
-  { match }: MatchRecord,
+  { match, events }: MatchRecord,
   after: number,
   judge: Judge,
 ): Promise<boolean | undefined> {
   const hasChosen =
     match.seats[1]?.bot && (match.firstRule === "me" || match.firstRule === "opponent");
+  const firstMove = events.find((event) => event.type === "moved" && event.seat === 0);
   const outcome =
-    hasChosen && after <= 1 && match.version > 1 ? await judge(match.setup) : "unknown";
+    hasChosen && (firstMove?.version ?? 0) > after ? await judge(match.setup) : "unknown";
   return outcome === "win" || outcome === "loss"
     ? (outcome === "win") === (match.first === 0)
     : undefined;

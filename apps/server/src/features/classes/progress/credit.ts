@@ -47,15 +47,8 @@ export async function credit(
     const own = chances.filter((chance) => chance.playerId === playerId);
     const counts = { winning: own.length, kept: own.filter(({ isKept }) => isKept).length };
     const play = plays.find((one) => one.seat === seat);
-    if (play) await new ScoreStore(transaction).add(play, counts);
-    // Where no choice matters every move keeps the win, so only the choice of side shows anything.
-    const moves = idea === "no-choice" ? [] : own.map(({ isKept }) => isKept);
-    await new IdeaStore(transaction).add(
-      pupil,
-      idea,
-      choice === undefined ? moves : [choice, ...moves],
-      week,
-    );
+    if (play) await new ScoreStore(transaction).addChances(play, counts);
+    await new IdeaStore(transaction).add(pupil, idea, evidenceOf(idea, own, choice, play), week);
     if (isHomework(match)) continue;
     await new MemberStore(transaction).update(pupil, {
       winning: pupil.winning + counts.winning,
@@ -63,6 +56,20 @@ export async function credit(
     });
     await noteStumbles(transaction, row, pupil, match, own);
   }
+}
+
+/** What a match shows of a pupil's grasp of its idea. What they could know from an earlier try shows nothing. */
+function evidenceOf(
+  idea: Idea,
+  chances: readonly Chance[],
+  choseWell: boolean | undefined,
+  play: PlayRow | undefined,
+): boolean[] {
+  const { follows = "nothing" } = play ?? {};
+  // Where no choice matters every move keeps the win, so only the choice of side counts.
+  const moves =
+    idea === "no-choice" || follows === "success" ? [] : chances.map(({ isKept }) => isKept);
+  return choseWell !== undefined && follows === "nothing" ? [choseWell, ...moves] : moves;
 }
 
 /** False if another node has assessed these moves, or the match has been deleted. */

@@ -1,12 +1,14 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { type ActivityKind, isLate, type Understanding } from "@lastmove/protocol";
-import { localTime, zoneOf } from "../common/calendar";
+import { localDateAndTime, zoneOf } from "../common/calendar";
 import type { ClassParts } from "../common/parts";
 import { NO_SCORE } from "../common/scores";
 import type { ActivityRow, ClassRow, MemberRow, ScoreRow } from "../common/tables";
 
 const ACTIVITIES_A_PAGE = 10;
 const COUNTS = ["played", "won", "winning", "kept"] as const;
+const ACTIVITY_HEADINGS = ["Date", "Time", "Kind", "Title", "Status"];
+const HOMEWORK_HEADINGS = ["Due", "Time due", "Done", "Time done"];
 const COUNT_HEADINGS = [
   "Matches finished",
   "Matches won",
@@ -54,18 +56,19 @@ function statusOf({ kind, due }: ActivityRow, score: ScoreRow | undefined): stri
 /** A row for each activity and pupil, oldest first, in pages. Times are in the class's zone. */
 export async function* progressRows(parts: ClassParts, row: ClassRow): AsyncGenerator<unknown[][]> {
   const { activities, scores } = parts;
-  const dated = (at: number | null): string => (at === null ? "" : localTime(at, zoneOf(row)));
+  const dated = (at: number | null): string[] =>
+    at === null ? ["", ""] : localDateAndTime(at, zoneOf(row));
   const pupils = await totalsOf(parts, row.id);
   const undated = new Map(pupils.map((pupil) => [pupil.number, countsOf(pupil)]));
 
-  yield [["Name", "Pupil", "Date", "Kind", "Title", "Status", "Due", "Done", ...COUNT_HEADINGS]];
+  yield [["Name", "Pupil", ...ACTIVITY_HEADINGS, ...HOMEWORK_HEADINGS, ...COUNT_HEADINGS]];
   for (let page = await activities.after(row.id, 0, ACTIVITIES_A_PAGE); page.length > 0; ) {
     const found = await scores.ofActivities(page.map(({ id }) => id));
     const scoreOf = new Map(found.map((score) => [`${score.activity_id} ${score.pupil}`, score]));
     yield page.flatMap((activity) => {
       const { id, at, kind, title, due } = activity;
-      const about = [dated(at), KIND_NAMES[kind], title];
-      const dueText = dated(due);
+      const about = [...dated(at), KIND_NAMES[kind], title];
+      const dueCells = dated(due);
       return pupils.map(({ name, number }) => {
         const score = scoreOf.get(`${id} ${number}`);
         const counts = countsOf(kind === "question" ? NO_SCORE : (score ?? NO_SCORE));
@@ -79,8 +82,8 @@ export async function* progressRows(parts: ClassParts, row: ClassRow): AsyncGene
           number,
           ...about,
           statusOf(activity, score),
-          dueText,
-          dated(score?.done_at ?? null),
+          ...dueCells,
+          ...dated(score?.done_at ?? null),
           ...counts,
         ];
       });
@@ -92,7 +95,7 @@ export async function* progressRows(parts: ClassParts, row: ClassRow): AsyncGene
   yield pupils.flatMap(({ name, number }) => {
     const counts = undated.get(number) ?? [];
     return counts.some((count) => count > 0)
-      ? [[name, number, "", "", "Earlier activities", "Played", "", "", ...counts]]
+      ? [[name, number, "", "", "", "Earlier activities", "Played", "", "", "", "", ...counts]]
       : [];
   });
 }

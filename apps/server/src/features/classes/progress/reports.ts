@@ -6,8 +6,8 @@ import type {
   Week,
 } from "@lastmove/protocol";
 import type { ClassParts } from "../common/parts";
-import { NO_SCORE } from "../common/scores";
-import type { ActivityRow, MemberRow, ScoreRow } from "../common/tables";
+import { NO_SCORE, type Score } from "../common/scores";
+import type { ActivityRow, MemberRow } from "../common/tables";
 import { progressOf } from "./levels";
 
 const LATEST_ACTIVITIES = 100;
@@ -15,7 +15,7 @@ const LATEST_ACTIVITIES = 100;
 /** A pupil's totals in an activity, unless they had no part in it. Everyone has a part in homework. */
 function resultIn(
   { id, kind, title, at, due }: ActivityRow,
-  score: ScoreRow | undefined,
+  score: Score | undefined,
 ): ActivityResult[] {
   if (score === undefined && kind !== "homework") return [];
   const { played, won, winning, kept, done_at: doneAt } = score ?? NO_SCORE;

@@ -43,8 +43,11 @@ export class Cards {
   }
 
   /** All of the names are enrolled, or none. Needs the class's lock. */
-  async enrol(id: string, names: readonly string[]): Promise<Answer<Replies["class:enrol"]>> {
-    const { db, time, players, members, news } = this.#deps;
+  async enrol(
+    { id, names }: Payload<"class:enrol">,
+    address: string,
+  ): Promise<Answer<Replies["class:enrol"]>> {
+    const { db, time, players, members, news, limits } = this.#deps;
     const before = await members.withRole(id, "pupil");
     const entries = matchRegister(names, before);
     const total = before.length + entries.filter((entry) => typeof entry === "string").length;
@@ -53,6 +56,9 @@ export class Cards {
         "too-large",
         `A class holds at most ${MOST_PUPILS} pupils, and that would make ${total}.`,
       );
+    const limited =
+      total > before.length && (await limits.spend("guests", address, total - before.length));
+    if (limited) return limited;
     const pupils: Replies["class:enrol"]["pupils"] = [];
     await db.transaction().execute(async (transaction) => {
       const store = new MemberStore(transaction);
@@ -144,11 +150,13 @@ export class Cards {
     return issueCard(transaction, pupil, (await this.#deps.players.add(transaction, true)).id);
   }
 
-  /** Whoever has used the old card is signed out. */
+  /** Whoever has used the old card is signed out, and whoever joined by code as this pupil loses the place. */
   async #replace(pupil: MemberRow, playerId: string): Promise<void> {
     const { db, players, tokens, playerNews } = this.#deps;
+    await this.#places.handOver(pupil, playerId);
     await players.unlessErased(playerId, async () => {
       const devices = await db.transaction().execute(async (transaction) => {
+        await new LoginStore(transaction).forgetAllButCard(pupil);
         await issueCard(transaction, pupil, playerId);
         return tokens.revoke(transaction, playerId);
       });

@@ -48,6 +48,15 @@ export async function addWork(
   await new PlayStore(transaction).move(from, into);
   await new ScoreStore(transaction).addAll(from, into);
   await new IdeaStore(transaction).addAll(from, into);
+  await transaction
+    .updateTable("class_answers")
+    .set({ pupil: into.number })
+    .where("class_id", "=", from.class_id)
+    .where("pupil", "=", from.number)
+    .where(
+      sql<boolean>`not exists (select 1 from class_answers where class_id = ${into.class_id} and pupil = ${into.number})`,
+    )
+    .execute();
   // A place has one card.
   if (await logins.cardOf(into)) await logins.retireCard(from);
   await logins.move(from, into);

@@ -25,9 +25,15 @@ export function classPlayerData(db: Database): PlayerData {
             .onRef("score.class_id", "=", "member.class_id")
             .onRef("score.pupil", "=", "member.number"),
         )
-        .innerJoin("class_activities as activity", "activity.id", "activity_id")
+        .innerJoin("class_activities as activity", "activity.id", "score.activity_id")
+        .leftJoin("class_chances as chances", (join) =>
+          join
+            .onRef("chances.class_id", "=", "score.class_id")
+            .onRef("chances.activity_id", "=", "score.activity_id")
+            .onRef("chances.pupil", "=", "score.pupil"),
+        )
         .select(["member.class_id as class", "kind", "title", "at", "done_at as doneAt"])
-        .select(["played", "won", "score.winning", "score.kept"])
+        .select(["played", "won", "chances.winning", "chances.kept"])
         .where("player_id", "=", playerId)
         .execute(),
       classIdeas: await db

@@ -95,9 +95,13 @@ export function pupilCommands(
         return access.locked(found.value, async () => {
           const place = await members.placeOf(found.value, playerId);
           if (place?.role === "removed") return REMOVED_FROM_CLASS;
-          const taken =
-            place?.role === "pupil" ? await places.handOver(place, playerId) : undefined;
-          if (taken?.ok === false) return taken;
+          if (place?.role === "pupil" && place.player_id !== playerId) {
+            // It rewrites all of the pupil's matches, so it is rationed.
+            const taken =
+              (await limits.spend("identity", playerId)) ??
+              (await places.handOver(place, playerId));
+            if (!taken.ok) return taken;
+          }
           return players.unlessErased(playerId, (player) => join(found.value, player, name));
         });
       },
@@ -109,8 +113,8 @@ export function pupilCommands(
     },
     "class:enrol": {
       limit: "identity",
-      asPlayer: ({ id, names }, { playerId }) =>
-        access.change(id, playerId, "teacher", () => cards.enrol(id, names)),
+      asPlayer: (payload, { playerId, address }) =>
+        access.change(payload.id, playerId, "teacher", () => cards.enrol(payload, address)),
     },
     "class:card": {
       limit: "creations",

@@ -81,11 +81,16 @@ export class Removal {
     }
   }
 
-  /** The "player erased" hook. Their place in each class stays, so that their number is not used again, under an id that is nobody's. */
+  /**
+   * The "player erased" hook. A place that has a card is on the teacher's register, and goes back to its card.
+   * Any other is emptied, and stays under an id that is nobody's, so that its number is not used again.
+   */
   async forgetPlayer(transaction: Database, playerId: string): Promise<void> {
     for (const member of await new MemberStore(transaction).everOf(playerId)) {
-      await forgetMember(transaction, member);
-      await changePlayerId(transaction, member, newId());
+      const { player_id: heir = playerId } =
+        (await new LoginStore(transaction).cardOf(member)) ?? {};
+      if (heir === playerId) await forgetMember(transaction, member);
+      await changePlayerId(transaction, member, heir === playerId ? newId() : heir);
       this.#deps.news.standingsChanged(member.class_id);
     }
     await new LoginStore(transaction).forgetPlayer(playerId);

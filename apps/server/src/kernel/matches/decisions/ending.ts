@@ -87,14 +87,14 @@ function ifOver(
     : MATCH_OVER;
 }
 
-/** Before the match has begun, resigning calls it off. */
+/** Before the match has begun, resigning calls it off, unless it may not be aborted. */
 export function resign(
   record: MatchRecord,
   context: DecisionContext,
   seat: Seat,
 ): Answer<Decision> {
   const end: End =
-    record.match.status === "waiting"
+    record.match.status === "waiting" && record.policy?.abort !== false
       ? "withdrawn"
       : { winner: otherSeat(seat), by: "resignation" };
   return (
