@@ -1,11 +1,9 @@
 import { CHAPTERS, numberOf } from "@lastmove/course";
 import { type ReactElement, type ReactNode, useId } from "react";
-import { Picture } from "@/boards/Picture";
 import fields from "@/ui/fields.module.css";
 import { TextField } from "@/ui/TextField";
 import { ChooseGame } from "@/widgets/setup/ChooseGame";
-import { PartRules } from "@/widgets/setup/PartRules";
-import styles from "./chooser.module.css";
+import { SetupPreview } from "./SetupPreview";
 import type { SetupChoice } from "./useSetupChoice";
 
 interface Props {
@@ -39,11 +37,7 @@ export function SetupChooser({ choice, children }: Props): ReactElement {
           ))}
         </select>
       </div>
-      <div className={styles.preview}>
-        <Picture position={draft.position} />
-      </div>
-      <p>{draft.position.rule}</p>
-      <PartRules position={draft.position} />
+      <SetupPreview position={draft.position} />
       {children}
       {lesson === undefined && (
         <>

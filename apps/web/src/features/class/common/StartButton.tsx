@@ -2,13 +2,14 @@ import type { ReactElement } from "react";
 import { Button } from "@/ui/Button";
 import { Notice } from "@/ui/Notice";
 import type { Task } from "@/ui/useTask";
-import styles from "./chooser.module.css";
+import styles from "./forms.module.css";
 import type { SetupChoice } from "./useSetupChoice";
 
 interface Props {
   /** The setup that the form sends, if it sends one. */
-  readonly choice: SetupChoice | undefined;
-  readonly task: Task;
+  readonly choice: Pick<SetupChoice, "draft" | "dealer"> | undefined;
+  /** The request, if the form makes one. */
+  readonly task?: Task;
   readonly children: string;
 }
 
@@ -16,12 +17,12 @@ interface Props {
 export function StartButton({ choice, task, children }: Props): ReactElement {
   const problem = choice?.draft.problem;
   return (
-    <div className={styles.start}>
-      <Notice>{problem ?? task.error}</Notice>
+    <div className={styles.submit}>
+      <Notice>{problem ?? task?.error}</Notice>
       <Button
         type="submit"
         tone="primary"
-        busy={task.busy || choice?.dealer.dealing.state === "working"}
+        busy={task?.busy || choice?.dealer.dealing.state === "working"}
         disabled={problem !== undefined}
       >
         {children}

@@ -4,19 +4,19 @@ import type { FreshLevel } from "@lastmove/engine";
 import { counted } from "@lastmove/engine";
 import { MOST_TASKS } from "@lastmove/protocol";
 import { type ReactElement, useState } from "react";
-import { Picture } from "@/boards/Picture";
 import { Button } from "@/ui/Button";
 import { Choice } from "@/ui/Choice";
 import { Dialog } from "@/ui/Dialog";
 import { Checkbox } from "@/ui/Field";
-import { Notice } from "@/ui/Notice";
 import { Aside } from "@/ui/Panel";
 import { TextField } from "@/ui/TextField";
 import { ChooseGame } from "@/widgets/setup/ChooseGame";
 import { FRESH_LEVEL_CHOICES } from "@/widgets/setup/FreshFields";
-import { PartRules } from "@/widgets/setup/PartRules";
 import { useDealer } from "@/widgets/setup/useDealer";
 import { useDraft } from "@/widgets/setup/useDraft";
+import forms from "../common/forms.module.css";
+import { SetupPreview } from "../common/SetupPreview";
+import { StartButton } from "../common/StartButton";
 import styles from "./homework.module.css";
 import { countTasks, type DraftTasks } from "./useHomeworkDraft";
 
@@ -57,7 +57,7 @@ export function LessonsDialog({ tasks, onEdit, onClose }: Props): ReactElement {
           </fieldset>
         ))}
       </div>
-      <div className={styles.confirm}>
+      <div className={forms.submit}>
         <p role="status">{`${counted(count, "task")}${isFull ? ", which is the most" : " so far"}.`}</p>
         <Button type="submit" tone="primary">
           Done
@@ -78,24 +78,10 @@ export function SetupDialog({ tasks: { setups }, onEdit, onClose }: Props): Reac
 
   return (
     <Dialog title="A setup" onClose={onClose} onSubmit={add}>
-      <div className={styles.preview}>
-        <Picture position={draft.position} />
-      </div>
-      <p>{draft.position.rule}</p>
-      <PartRules position={draft.position} />
+      <SetupPreview position={draft.position} />
       <ChooseGame draft={draft} dealer={dealer} onSetup={draft.type} />
       <TextField label="Setup line" value={draft.text} onChange={draft.type} />
-      <div className={styles.confirm}>
-        <Notice>{draft.problem}</Notice>
-        <Button
-          type="submit"
-          tone="primary"
-          busy={dealer.dealing.state === "working"}
-          disabled={draft.problem !== undefined}
-        >
-          Add this task
-        </Button>
-      </div>
+      <StartButton choice={{ draft, dealer }}>Add this task</StartButton>
     </Dialog>
   );
 }

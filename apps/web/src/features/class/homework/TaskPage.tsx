@@ -1,16 +1,14 @@
 import type { FirstRule, OwnAssignment } from "@lastmove/protocol";
 import { type ReactElement, useMemo, useState } from "react";
-import { Board } from "@/boards/Board";
-import { ALL_BOARDS } from "@/boards/families";
 import { send } from "@/data/connection/socket";
 import { BoardLayout } from "@/ui/BoardLayout";
-import { Button } from "@/ui/Button";
 import { Notice } from "@/ui/Notice";
-import { Actions, Aside } from "@/ui/Panel";
+import { Aside } from "@/ui/Panel";
 import { useScrollToTop } from "@/ui/useScrollToTop";
 import { useTask } from "@/ui/useTask";
 import { useTitle } from "@/ui/useTitle";
 import { MatchLoader } from "@/widgets/match/MatchLoader";
+import { ChooseWhoStarts } from "../common/ChooseWhoStarts";
 import { pushQuery } from "../common/QueryLink";
 import { Attempt } from "./Attempt";
 import { TaskHints } from "./TaskHints";
@@ -78,35 +76,17 @@ function WhoStarts({
   const starting = useTask();
   useTitle(title);
 
-  const play = (first: FirstRule) => (): void =>
+  const play = (first: FirstRule): void =>
     void starting.run(() =>
       send("class:attempt", { id: classId, assignment: assignment.id, index, first }).finally(
         page.refresh,
       ),
     );
-  const action = (
-    <Actions>
-      <Button tone="primary" busy={starting.busy} onClick={play("me")}>
-        I do
-      </Button>
-      <Button tone="primary" busy={starting.busy} onClick={play("opponent")}>
-        The bot
-      </Button>
-    </Actions>
-  );
   return (
     <BoardLayout
       title={title}
       rule={start.rule}
-      board={
-        <Board
-          boards={ALL_BOARDS}
-          earlier={[]}
-          position={start}
-          first={0}
-          caption={{ headline: "Who starts?", action }}
-        />
-      }
+      board={<ChooseWhoStarts start={start} busy={starting.busy} onChoose={play} />}
     >
       <Notice>{starting.error ?? page.error}</Notice>
       <Aside>

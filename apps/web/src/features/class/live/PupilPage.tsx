@@ -3,17 +3,16 @@ import { guidanceFor } from "@lastmove/course/guidance";
 import { type Position, readSetup } from "@lastmove/engine";
 import type { FirstRule, PupilView } from "@lastmove/protocol";
 import { type ReactElement, useMemo, useState } from "react";
-import { Board } from "@/boards/Board";
-import { ALL_BOARDS } from "@/boards/families";
 import { send } from "@/data/connection/socket";
 import { BoardLayout } from "@/ui/BoardLayout";
 import { Button } from "@/ui/Button";
 import { Notice } from "@/ui/Notice";
 import { onDemand } from "@/ui/onDemand";
-import { Actions, Aside } from "@/ui/Panel";
+import { Aside } from "@/ui/Panel";
 import { useScrollToTop } from "@/ui/useScrollToTop";
 import { useTask } from "@/ui/useTask";
 import { MatchLoader } from "@/widgets/match/MatchLoader";
+import { ChooseWhoStarts } from "../common/ChooseWhoStarts";
 import { ClassMatch } from "./ClassMatch";
 import { LessonHints } from "./LessonHints";
 import { PupilArena } from "./PupilArena";
@@ -70,32 +69,14 @@ export function PupilPage({
     );
   }
 
-  const play = (first: FirstRule) => (): void =>
+  const play = (first: FirstRule): void =>
     void task.run(() => send("class:play", { id, round: activity.round, first }).finally(refresh));
-  const choice = (
-    <Actions>
-      <Button tone="primary" busy={task.busy} onClick={play("me")}>
-        I do
-      </Button>
-      <Button tone="primary" busy={task.busy} onClick={play("opponent")}>
-        The bot
-      </Button>
-    </Actions>
-  );
   return (
     <BoardLayout
       title={(lesson && guidanceFor(lesson, start.value)?.title) ?? start.value.game.title}
       rule={start.value.rule}
       above={hintsFor(start.value)}
-      board={
-        <Board
-          boards={ALL_BOARDS}
-          earlier={[]}
-          position={start.value}
-          first={0}
-          caption={{ headline: "Who starts?", action: choice }}
-        />
-      }
+      board={<ChooseWhoStarts start={start.value} busy={task.busy} onChoose={play} />}
     >
       <Notice>{task.error}</Notice>
       <Aside>

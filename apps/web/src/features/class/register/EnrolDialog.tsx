@@ -80,7 +80,7 @@ export function EnrolDialog(props: Props): ReactElement {
           onCorrect={(change) => setCorrected({ width, choice: { ...choice, ...change } })}
         />
       </div>
-      <div className={styles.submit}>
+      <div className={forms.submit}>
         <Notice>{task.error}</Notice>
         <Button type="submit" tone="primary" busy={task.busy}>
           {names.length === 0 ? "Add them" : `Add ${counted(names.length, "pupil")}`}

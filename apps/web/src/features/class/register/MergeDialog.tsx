@@ -69,9 +69,22 @@ export function MergeDialog({ view: { id, pupils }, refresh, onClose }: Props): 
 function WhatMergingDoes({ from, into }: Record<"from" | "into", PupilStanding>): ReactElement {
   const [extra, kept] = [<bdi key="extra">{from.name}</bdi>, <bdi key="kept">{into.name}</bdi>];
   return (
-    <p>
-      The results and homework of {extra} are added to those of {kept}, and {extra} leaves the list.
-      This cannot be undone.
-    </p>
+    <>
+      <p>
+        The results and homework of {extra} are added to those of {kept}, and {extra} leaves the
+        list. This cannot be undone.
+      </p>
+      {into.hasCard && (
+        <p>
+          The card of {kept} still works.{" "}
+          {from.hasCard && <b>The card of {extra} stops working.</b>}
+        </p>
+      )}
+      {from.hasCard && !into.hasCard && (
+        <p>
+          The card of {extra} will sign in as {kept}.
+        </p>
+      )}
+    </>
   );
 }
