@@ -1,3 +1,4 @@
+import { generate } from "lean-qr/nano";
 import { button, expect } from "./site";
 
 export const classTab = (page, name) =>
@@ -45,4 +46,34 @@ export async function signInByCard(page, code) {
 export async function handOver(page, name) {
   for (const label of [`Not ${name}?`, "Sign out"]) await button(page, label).click();
   await page.waitForURL(/\/(card|class)$/);
+}
+
+/** Checks, square by square, that a card's QR code is that of this address. */
+export async function expectQrCode(card, address) {
+  const path = card.getByRole("img", { name: /^QR code/ }).locator("path");
+  await expect(path).toHaveAttribute("d", /^M/);
+  const drawn = [...(await path.getAttribute("d")).matchAll(/M(\d+) (\d+)/g)];
+  // The corner is always dark, so the first square gives the border's width.
+  const [, left, top] = drawn[0];
+  const { size, get } = generate(address);
+  const squares = Array.from({ length: size ** 2 }, (_, at) => [at % size, Math.floor(at / size)]);
+  expect(drawn.map(([, x, y]) => [x - left, y - top])).toEqual(
+    squares.filter(([x, y]) => get(x, y)),
+  );
+}
+
+export const isIn = (page, name) =>
+  expect(page.getByRole("heading", { name: `You are in, ${name}`, exact: true })).toBeVisible();
+
+export async function joinByCode(page, code, nickname) {
+  await page.getByLabel("Class code").fill(code);
+  await page.getByLabel("Nickname").fill(nickname);
+  await button(page, "Join").tap();
+}
+
+/** Fills in the dialog that merges two pupils, and leaves it open. */
+export async function chooseMerge(teacher, extra, kept) {
+  await button(teacher, "Merge two pupils").click();
+  await teacher.getByLabel("The extra name").selectOption({ label: extra });
+  await teacher.getByLabel("The name to keep").selectOption({ label: kept });
 }

@@ -11,6 +11,16 @@ export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, is
 /** What a browser logs when a test cuts the network or asks for a missing page. */
 const EXPECTED_NOISE = /WebSocket connection|Failed to load resource/;
 
+async function cardHolder(url, card) {
+  const response = await fetch(`${url}/api/cards`, {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify({ card }),
+  });
+  expect(response.ok).toBe(true);
+  return new Client(url, await response.json());
+}
+
 export const test = base.extend({
   server: [
     async ({ browserName: _ }, use) => {
@@ -49,11 +59,11 @@ export const test = base.extend({
     expect(errors).toEqual([]);
   },
 
-  /** Makes a guest who plays over the socket, without a page. */
+  /** Makes a guest, or the holder of a pupil's `card`, who plays over the socket without a page. */
   program: async ({ server }, use) => {
     const clients = [];
-    await use(async () => {
-      clients.push(await Client.guest(server.url));
+    await use(async ({ card } = {}) => {
+      clients.push(await (card ? cardHolder(server.url, card) : Client.guest(server.url)));
       return clients.at(-1);
     });
     for (const client of clients) client.close();

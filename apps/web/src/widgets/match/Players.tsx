@@ -41,6 +41,13 @@ export function Players({ match, followed, mover }: Props): ReactElement {
     if (occupant === null) return "Nobody yet";
     if (occupant.bot) return occupant.level === "perfect" ? "Never errs" : "Errs on purpose";
     if (seat === viewer) return "You";
+    // In a replay nobody is expected back, so there is no moment's grace for a reload.
+    if (
+      viewer === null &&
+      match.status === "over" &&
+      typeof followed.presence?.away[seat] === "number"
+    )
+      return "Away";
     return awayFor(followed, seat, now) === undefined ? "Here" : "Away";
   }
 

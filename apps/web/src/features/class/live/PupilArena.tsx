@@ -23,7 +23,10 @@ export function PupilArena({ view, score, refresh }: Props): ReactElement {
   const { id, match, activity, revealed } = view;
   const hasEnded = useHasEnded(view);
   const task = useTask(match ?? undefined);
-  const place = `Place ${score.rank}, with ${counted(score.points, "point")}.`;
+  const place =
+    score.rank === 1 && score.points === 0
+      ? "Nobody has scored."
+      : `Place ${score.rank}, with ${counted(score.points, "point")}.`;
   const timeLeft = !hasEnded && activity?.endsAt !== undefined && (
     <TimeLeft endsAt={activity.endsAt} />
   );

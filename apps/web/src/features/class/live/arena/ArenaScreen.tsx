@@ -26,6 +26,8 @@ export function ArenaScreen({ view, hasEnded, boards }: Props): ReactElement {
     Math.min(view.pupils.length, ROWS),
     Math.ceil(view.pupils.length / MOST_COLUMNS),
   );
+  // Until somebody scores, everyone would be first.
+  const isRanked = view.arena?.some(({ points }) => points > 0);
   const names = new Map(view.pupils.map(({ number, name }) => [number, name]));
   return (
     <div
@@ -40,8 +42,8 @@ export function ArenaScreen({ view, hasEnded, boards }: Props): ReactElement {
         <h2>{title}</h2>
         <ol>
           {view.arena?.map(({ pupil, rank, points, won, drawn, lost }) => (
-            <li key={pupil} data-leads={(rank === 1 && points > 0) || undefined}>
-              <span>{rank}</span> <bdi>{names.get(pupil)}</bdi>{" "}
+            <li key={pupil} data-leads={(isRanked && rank === 1) || undefined}>
+              <span>{isRanked && rank}</span> <bdi>{names.get(pupil)}</bdi>{" "}
               {isFinal && <small>{`won ${won} of ${won + drawn + lost}`}</small>}{" "}
               <b aria-hidden="true">{points}</b>
               <span className="visually-hidden">{counted(points, "point")}</span>
