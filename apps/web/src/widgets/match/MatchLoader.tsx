@@ -40,7 +40,9 @@ export function MatchLoader({ id, children }: Props): ReactElement {
   if (game?.ok === false)
     return <ErrorPage title="This page cannot show that match">{game.error.message}</ErrorPage>;
   return match === undefined || game === undefined ? (
-    <h1 className={styles.loading}>Setting the board…</h1>
+    <h1 className={styles.loading} data-loading>
+      Setting the board…
+    </h1>
   ) : (
     <Fragment key={id}>{children({ followed, latest: match, ...game.value })}</Fragment>
   );
