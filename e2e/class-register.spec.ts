@@ -1,16 +1,16 @@
 import {
   cardsShown,
+  chooseMerge,
   classTab,
   enrol,
   handOver,
+  isIn,
+  joinByCode,
   openTab,
   printCards,
   signInByCard,
 } from "./support/class-register";
 import { button, expect, PHONE, test } from "./support/site";
-
-const isIn = (page, name) =>
-  expect(page.getByRole("heading", { name: `You are in, ${name}`, exact: true })).toBeVisible();
 
 /** A class with these pupils, opened on its teacher's `tab`. */
 async function classOf(names, { visit, program }, tab = "pupils") {
@@ -19,14 +19,6 @@ async function classOf(names, { visit, program }, tab = "pupils") {
   const { pupils } = await host.must("class:enrol", { id, names });
   const { code } = (await host.must("class:view", { id })).view;
   return { host, id, code, pupils, teacher: await visit(`/c/${id}?tab=${tab}`, { as: host }) };
-}
-
-async function joinByCode(visit, code, nickname) {
-  const pupil = await visit("/class", PHONE);
-  await pupil.getByLabel("Class code").fill(code);
-  await pupil.getByLabel("Nickname").fill(nickname);
-  await button(pupil, "Join").tap();
-  return pupil;
 }
 
 test("a spreadsheet's file is checked, corrected and enrolled, and its cards print ten to a sheet", async ({
@@ -117,15 +109,14 @@ test("a pupil who joined twice is merged, and a replaced card signs its devices 
   program,
 }) => {
   const { teacher, code, pupils } = await classOf(["Ada"], { visit, program });
-  const phone = await joinByCode(visit, code, "Ada");
+  const phone = await visit("/class", PHONE);
+  await joinByCode(phone, code, "Ada");
   await isIn(phone, "Ada 2");
   await button(phone, "Not Ada 2?").tap();
   await expect(phone.getByRole("dialog")).toContainText("will lose their place");
   await button(phone, "Stay signed in").tap();
 
-  await button(teacher, "Merge two pupils").click();
-  await teacher.getByLabel("The extra name").selectOption({ label: "Ada 2" });
-  await teacher.getByLabel("The name to keep").selectOption({ label: "Ada" });
+  await chooseMerge(teacher, "Ada 2", "Ada");
   await button(teacher, "Merge for good").click();
   await expect(teacher.getByRole("table", { name: "1 pupil" })).toBeVisible();
 
@@ -144,12 +135,34 @@ test("a pupil who joined twice is merged, and a replaced card signs its devices 
   await isIn(tablet, "Ada");
 });
 
+test("merging says which card goes on working, and that one does", async ({ visit, program }) => {
+  const { teacher, id, pupils } = await classOf(["Ada", "Ada B"], { visit, program });
+  const [kept, extra] = pupils;
+  const cy = await program();
+  await cy.must("class:join", { id, name: "Cy" });
+  const dialog = teacher.getByRole("dialog");
+  await chooseMerge(teacher, "Ada B", "Ada");
+  await expect(dialog).toContainText(
+    "The card of Ada still works. The card of Ada B stops working.",
+  );
+  await button(teacher, "Merge for good").click();
+  await chooseMerge(teacher, "Ada", "Cy");
+  await expect(dialog).toContainText("The card of Ada will sign in as Cy.");
+  await button(teacher, "Merge for good").click();
+  await expect(teacher.getByRole("table", { name: "1 pupil" })).toBeVisible();
+
+  expect((await cy.http("/api/cards", "POST", { card: extra.card })).status).toBe(404);
+  const holder = await program(kept);
+  expect((await holder.must("class:view", { id })).view.name).toBe("Cy");
+});
+
 test("a pupil who joined by code is given a card, and moves between their two devices", async ({
   visit,
   program,
 }) => {
   const { teacher, code } = await classOf(["Ada"], { visit, program });
-  const phone = await joinByCode(visit, code, "Bo");
+  const phone = await visit("/class", PHONE);
+  await joinByCode(phone, code, "Bo");
   for (const name of ["Give a card: Bo", "Make and show the card"])
     await button(teacher, name).click();
   const tablet = await visit("/card");

@@ -1,6 +1,6 @@
 import { ServerProcess } from "../apps/server/src/testing/process";
 import { violationsInBothLooks } from "./support/axe";
-import { test as base, button, expect, headline } from "./support/site";
+import { test as base, button, clickMove, expect, headline } from "./support/site";
 
 const OPERATOR = { LASTMOVE_OPERATOR: "Hill School", LASTMOVE_CONTACT: "office@hill.example" };
 
@@ -64,4 +64,13 @@ test("a school's site says why the lobby is closed, names its operator, and play
   await expect(headline(page)).toHaveText("Your move");
   expect(await page.locator("body").innerText()).not.toMatch(STRANGERS_PLAY);
   expect(refused).toEqual([]);
+});
+
+test("two pupils play on one device at a school", async ({ visit }) => {
+  const page = await visit("/");
+  await page.getByRole("link", { name: "Play on one device" }).click();
+  await page.getByLabel("Setup line").fill("nim 2");
+  await button(page, "Start").click();
+  await clickMove(page, "1:0");
+  await expect(headline(page)).toHaveText("Circle won");
 });

@@ -1,3 +1,5 @@
+import { setHomework } from "./class-homework";
+import { printCards } from "./class-register";
 import { button, expect, headline, matchIdOf, target } from "./site";
 
 /** Each page that needs nothing set up, and what it shows last of all as it loads. */
@@ -23,6 +25,7 @@ const PLAIN_PAGES = [
   ["/privacy", (page) => page.getByText("Local storage")],
   ["/duel", (page) => page.getByText(/^Not rated/)],
   ["/class", (page) => button(page, "Open a class")],
+  ["/card", (page) => button(page, "Go to my class")],
   ["/nowhere", (page) => page.getByText("No move from here")],
   ["/m/nothing", (page) => page.getByText("No such match")],
   ["/a/nothing", (page) => page.getByText("No such arena")],
@@ -85,4 +88,50 @@ export async function* tour({ visit, program }, options) {
   await expect(headline(page)).toHaveText("Your move");
   yield await loaded("pupil, playing", page, room, headline);
   yield await loaded("teacher", other, room, (at) => at.getByRole("table"));
+
+  const link = (name) => (at) => at.getByRole("link", { name });
+  const heading = (name) => (at) => at.getByRole("heading", { name });
+  const tab = (name) => `${room}?tab=${name}`;
+  yield await loaded("pupils", other, tab("pupils"), (at) => at.getByRole("table"));
+  await printCards(other);
+  yield ["cards", other];
+  yield await loaded("settings", other, tab("settings"), (at) => button(at, "Private link"));
+  yield await loaded("new homework", other, tab("homework&form=new"), (at) =>
+    button(at, "Add a setup"),
+  );
+  await setHomework(other, { title: "Week 1", setups: ["nim 1 2"] });
+  yield await loaded("homework", other, tab("homework"), link("Week 1"));
+
+  /** Loads afresh the page that a link leads to. */
+  async function followed(name, someone, label, last) {
+    const address = new URL(await link(label)(someone).first().getAttribute("href"), someone.url());
+    return loaded(name, someone, address.href, last);
+  }
+  yield await loaded("pupil's homework", page, tab("homework"), link("Task 1"));
+  yield await followed("task", page, "Task 1", (at) => button(at, "I do"));
+  await button(page, "I do").click();
+  await expect(headline(page)).toHaveText("Your move");
+  yield await loaded("task with a try", page, page.url(), headline);
+  yield await followed("results", other, "Week 1", heading("Tasks"));
+  const pupil = await other.getByRole("rowheader").textContent();
+  yield await followed("tries", other, pupil, link("Try 1"));
+  yield await loaded("progress", other, tab("progress"), (at) => at.getByRole("table"));
+  yield await followed("pupil's progress", other, pupil, heading("Activities"));
+
+  await other.goto(room);
+  await other.locator("next-route-announcer").waitFor({ state: "attached" });
+  for (const name of ["Ask the room", "Ask on every phone"]) await button(other, name).click();
+  await button(other, "Show the answers").waitFor();
+  yield await loaded("question", page, room, (at) => at.getByText("Your answer", { exact: true }));
+  await button(page, "There is none").click();
+  await expect(headline(page)).toHaveText("Answer sent");
+  for (const name of ["Show the answers", "Show the truth"]) await button(other, name).click();
+  await heading(/winning move/)(other).waitFor();
+  yield await loaded("teacher with the truth", other, room, (at) => at.getByText(/^To win/));
+
+  for (const name of ["Close the question", "Arena options", "Start the arena"])
+    await button(other, name).click();
+  await heading("Standings")(other).waitFor();
+  yield await loaded("teacher with an arena", other, room, heading("Standings"));
+  yield await loaded("pupil's arena", page, room, heading("Finding you a partner"));
 }
