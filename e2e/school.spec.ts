@@ -69,8 +69,9 @@ test("a school's site says why the lobby is closed, names its operator, and play
 test("two pupils play on one device at a school", async ({ visit }) => {
   const page = await visit("/");
   await page.getByRole("link", { name: "Play on one device" }).click();
-  await page.getByLabel("Setup line").fill("nim 2");
   await button(page, "Start").click();
+  await expect(headline(page)).toHaveText("Circle to move");
+  await page.goto("/together?setup=nim+2");
   await clickMove(page, "1:0");
   await expect(headline(page)).toHaveText("Circle won");
 });
