@@ -129,17 +129,17 @@ test("a class's two weeks, from a pasted register to the download", async ({
     await expect(phone.getByText(/^Done late/)).toBeVisible();
   });
 
-  const bo = await at("2027-01-10T10:00", "Bo tries three times, and never wins", async () => {
+  const bo = await at("2027-01-10T10:00", "Bo starts four times, and always takes 2", async () => {
     const bo = await program({ card: cards[BO] });
     const [{ id: assignment }] = (await bo.http(`/api/classes/${id}/homework`)).body.assignments;
-    for (let tries = 0; tries < 3; tries++) {
+    for (let tries = 0; tries < 4; tries++) {
       const { match } = await bo.must("class:attempt", {
         id,
         assignment,
         index: 0,
-        first: "opponent",
+        first: "me",
       });
-      await playOut(bo, match);
+      await playOut(bo, match, ({ setup }) => `1:${Number(/\d+/.exec(setup)[0]) - 2}`);
     }
     return bo;
   });
@@ -169,7 +169,7 @@ test("a class's two weeks, from a pasted register to the download", async ({
     for (const [name, cells] of [
       [ADA, ["Done 5 Jan", "Done in 1 try"]],
       [ZOE, ["Done late, 9 Jan", "Done in 3 tries"]],
-      [BO, ["0 of 1 so far", "Not done after 3 tries"]],
+      [BO, ["0 of 1 so far", "Not done after 4 tries"]],
       [CY, ["Done late, 11 Jan", "Done in 1 try"]],
       [DEE, ["Not begun", ""]],
     ])
@@ -264,11 +264,12 @@ test("a class's two weeks, from a pasted register to the download", async ({
     const stuck = teacher
       .getByRole("listitem")
       .filter({ has: teacher.getByRole("heading", { name: IDEA }) });
-    await expect(stuck.getByRole("listitem")).toHaveText([ZOE]);
+    await expect(stuck.getByRole("listitem")).toHaveText([BO]);
+    // Only the first try's choice of side is a chance.
     for (const [name, words] of [
       [ADA, "Secure 6/6"],
-      [ZOE, "Needs help 4/7"],
-      [BO, "Too little to tell 0/4"],
+      [ZOE, "Too little to tell 3/5"],
+      [BO, "Needs help 1/6"],
       [CY, "Secure 6/6"],
       [DEE, "Not met"],
     ])
@@ -277,7 +278,7 @@ test("a class's two weeks, from a pasted register to the download", async ({
     await rowOf(teacher, ZOE).getByRole("link").click();
     await expect(
       teacher.getByRole("list", { name: `${IDEA}, by week` }).getByRole("listitem"),
-    ).toContainText(["Week of 4 Jan: 4 of 6 kept", "Week of 11 Jan: 0 of 1 kept"]);
+    ).toContainText(["Week of 4 Jan: 3 of 4 kept", "Week of 11 Jan: 0 of 1 kept"]);
     await expect(link(teacher, HOMEWORK)).toContainText("Done late");
     await link(teacher, "Back to progress").click();
   });
@@ -293,27 +294,27 @@ test("a class's two weeks, from a pasted register to the download", async ({
       .trimEnd()
       .split("\r\n")
       .map((row) => row.split("\t"));
-    const homework = `2027-01-04 09:30|Homework|${HOMEWORK}`;
-    const question = "2027-01-12 09:00|Question|subtraction 8 take=1-2";
-    const arena = "2027-01-15 09:00|Arena|subtraction 2 take=1-2";
-    const due = "2027-01-08 23:59";
+    const homework = `2027-01-04|09:30|Homework|${HOMEWORK}`;
+    const question = "2027-01-12|09:00|Question|Take-away: 8 take=1-2";
+    const arena = "2027-01-15|09:00|Arena|Take-away: 2 take=1-2";
+    const due = "2027-01-08|23:59";
     expect(rows.map((cells) => cells.join("|"))).toEqual([
-      "Name|Pupil|Date|Kind|Title|Status|Due|Done|Matches finished|Matches won|Winning positions|Winning positions kept",
-      `${ADA}|1|${homework}|Done|${due}|2027-01-05 08:00|1|1|3|3`,
-      `${ZOE}|2|${homework}|Done late|${due}|2027-01-09 00:10|3|1|3|3`,
-      `${BO}|3|${homework}|Begun|${due}||3|0|0|0`,
-      `${CY}|4|${homework}|Done late|${due}|2027-01-11 08:30|1|1|3|3`,
-      `${DEE}|5|${homework}|Not begun|${due}||0|0|0|0`,
-      `${ADA}|1|${question}|Right|||0|0|0|0`,
-      `${ZOE}|2|${question}|Wrong|||0|0|0|0`,
-      `${BO}|3|${question}|Wrong|||0|0|0|0`,
-      `${CY}|4|${question}|Right|||0|0|0|0`,
-      `${DEE}|5|${question}|No answer|||0|0|0|0`,
-      `${ADA}|1|${arena}|Played|||1|1|1|1`,
-      `${ZOE}|2|${arena}|Played|||1|0|0|0`,
-      `${BO}|3|${arena}|Played|||1|0|0|0`,
-      `${CY}|4|${arena}|Played|||1|1|1|1`,
-      `${DEE}|5|${arena}|Did not play|||0|0|0|0`,
+      "Name|Pupil|Date|Time|Kind|Title|Status|Due|Time due|Done|Time done|Matches finished|Matches won|Winning positions|Winning positions kept",
+      `${ADA}|1|${homework}|Done|${due}|2027-01-05|08:00|1|1|3|3`,
+      `${ZOE}|2|${homework}|Done late|${due}|2027-01-09|00:10|3|1|3|3`,
+      `${BO}|3|${homework}|Begun|${due}|||4|0|4|0`,
+      `${CY}|4|${homework}|Done late|${due}|2027-01-11|08:30|1|1|3|3`,
+      `${DEE}|5|${homework}|Not begun|${due}|||0|0|0|0`,
+      `${ADA}|1|${question}|Right|||||0|0|0|0`,
+      `${ZOE}|2|${question}|Wrong|||||0|0|0|0`,
+      `${BO}|3|${question}|Wrong|||||0|0|0|0`,
+      `${CY}|4|${question}|Right|||||0|0|0|0`,
+      `${DEE}|5|${question}|No answer|||||0|0|0|0`,
+      `${ADA}|1|${arena}|Played|||||1|1|1|1`,
+      `${ZOE}|2|${arena}|Played|||||1|0|0|0`,
+      `${BO}|3|${arena}|Played|||||1|0|0|0`,
+      `${CY}|4|${arena}|Played|||||1|1|1|1`,
+      `${DEE}|5|${arena}|Did not play|||||0|0|0|0`,
     ]);
   });
 });

@@ -109,8 +109,8 @@ test("the download has a dated row for each pupil and activity, in the class's z
 
   expect((await (await room.download()).text()).trim().split("\r\n")).toEqual([
     "Name,Pupil,Date,Time,Kind,Title,Status,Due,Time due,Done,Time done,Matches finished,Matches won,Winning positions,Winning positions kept",
-    "Zoë,1,2027-03-02,01:00,Against the bot,nim 1,Played,,,,,1,1,1,1",
-    `"'=1+1; x",2,2027-03-02,01:00,Against the bot,nim 1,Did not play,,,,,0,0,0,0`,
+    "Zoë,1,2027-03-02,01:00,Against the bot,Nim: 1,Played,,,,,1,1,1,1",
+    `"'=1+1; x",2,2027-03-02,01:00,Against the bot,Nim: 1,Did not play,,,,,0,0,0,0`,
     "Zoë,1,2027-03-02,01:00,Homework,'@home,Done late,2027-03-03,23:59,2027-03-09,01:00,1,1,1,1",
     `"'=1+1; x",2,2027-03-02,01:00,Homework,'@home,Not begun,2027-03-03,23:59,,,0,0,0,0`,
   ]);

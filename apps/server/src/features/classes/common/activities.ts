@@ -1,4 +1,5 @@
 import { findLesson } from "@lastmove/course";
+import { readSetup } from "@lastmove/engine";
 import { LONGEST_TITLE } from "@lastmove/protocol";
 import type { SelectQueryBuilder } from "kysely";
 import { sql } from "kysely";
@@ -9,9 +10,17 @@ import type { ActivityRow } from "./tables";
 type NewActivity = Pick<ActivityRow, "id" | "class_id" | "kind" | "title" | "at"> &
   Partial<ActivityRow>;
 
-/** A title is a lesson's, or else the setup itself. */
+/** "Take-away: 14 take=1-2". A sum keeps its parts' names, since nothing else tells them apart. */
+function withGameTitle(setup: string): string {
+  const read = readSetup(setup);
+  if (!read.ok) return setup;
+  const { game, line, parts } = read.value;
+  return `${game.title}: ${parts ? setup : setup.replace(`${line.game} `, "")}`;
+}
+
+/** A title is a lesson's, or else the game's with its numbers. */
 export function titleFor(setup: string, lesson?: string): string {
-  const title = findLesson(lesson)?.title ?? setup;
+  const title = findLesson(lesson)?.title ?? withGameTitle(setup);
   return title.length > LONGEST_TITLE ? `${title.slice(0, LONGEST_TITLE - 1)}…` : title;
 }
 
