@@ -30,7 +30,13 @@ test("two people play on one phone, and review it, with no identity or match", a
   await expect(movesListed(page)).toHaveCount(1);
   await page.goBack();
   await button(page, "Play a friend on this device").tap();
+  await expect(headline(page)).toHaveText("Diamond to move");
+  const otherTab = await page.context().newPage();
+  await otherTab.goto(page.url());
+  await expect(headline(otherTab)).toHaveText("Diamond to move");
   await play("1:0", "Ada L to move");
+  await expect(headline(otherTab)).toHaveText("Ada L to move");
+  await otherTab.close();
   await expect(page.getByText(/stands? to win|Mistake/)).toHaveCount(0);
   await play("2:0", "Diamond won");
   await expect(page.getByText("Ada L had to make the last move.").first()).toBeVisible();

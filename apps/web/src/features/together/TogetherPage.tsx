@@ -2,7 +2,7 @@
 
 import { ok, type Result, readMatchSetup } from "@lastmove/engine";
 import { LONGEST_SETUP } from "@lastmove/protocol";
-import { type ReactElement, useState } from "react";
+import { type ReactElement, useEffect, useState } from "react";
 import { loadBoards } from "@/boards/loadBoard";
 import { usePersisted } from "@/data/store/persisted";
 import { LoadFailure, NOT_LOADED, useOnDemand } from "@/ui/onDemand";
@@ -10,7 +10,7 @@ import { useReadAddress } from "@/ui/useReadAddress";
 import type { LoadedGame } from "@/widgets/match/loadGame";
 import styles from "@/widgets/match/match.module.css";
 import { ErrorPage } from "@/widgets/site/ErrorPage";
-import { gameOf, savedGames } from "@/widgets/together/saved";
+import { gameOf, savedGames, savedNames } from "@/widgets/together/saved";
 import { TogetherForm } from "./TogetherForm";
 import { TogetherGame } from "./TogetherGame";
 
@@ -23,6 +23,16 @@ async function loadPlayable(setup: string): Promise<Result<LoadedGame>> {
   return ok({ start, boards: await loadBoards(start) });
 }
 
+/** Keeps up with what the browser's other tabs save. */
+function useOtherTabs(): void {
+  useEffect(() => {
+    const listening = new AbortController();
+    for (const { load } of [savedGames, savedNames])
+      addEventListener("storage", load, { signal: listening.signal });
+    return () => listening.abort();
+  }, []);
+}
+
 /** The game of the setup that the address names, or else a form to choose one. */
 export function TogetherPage(): ReactElement {
   /** Undefined until the address is read, and null if it names none. */
@@ -31,6 +41,7 @@ export function TogetherPage(): ReactElement {
     setSetup(query.get("setup"));
     scrollTo(0, 0);
   });
+  useOtherTabs();
   const games = usePersisted(savedGames);
   const loaded = useOnDemand(loadPlayable, setup ?? undefined);
 
