@@ -123,8 +123,11 @@ test("a pupil who joined twice is merged, and a replaced card signs its devices 
   const tablet = await visit("/card");
   await signInByCard(tablet, pupils[0].card);
   await isIn(tablet, "Ada");
-  for (const name of ["Has a card: Ada", "Replace…", "Replace and show it"])
-    await button(teacher, name).click();
+  for (const name of ["Has a card: Ada", "Replace…"]) await button(teacher, name).click();
+  await expect(teacher.getByRole("dialog")).toContainText(
+    "by the class code as Ada loses the place",
+  );
+  await button(teacher, "Replace and show it").click();
   const { Ada: newCard } = await cardsShown(teacher);
   await expect(button(tablet, "Not Ada?")).toHaveCount(0);
   await tablet.goto("/card");

@@ -102,12 +102,36 @@ test("the teacher sees who was to move, and is asked before removing a pupil", a
   await press(classTab(teacher, "Settings"));
   await press(button(teacher, "Private link"));
   await expect(dialog).toContainText("whoever opened the class, if that was not you");
+  await expect(dialog).toContainText("Colleagues stay");
 });
 
 test("the register marks a pupil who is away", async ({ visit, program, server }) => {
   const { teacher, sam } = await classWithSam(server, visit, program);
   const row = teacher.getByRole("row", { name: /^Sam/ });
   await expect(row).not.toContainText("Away");
+  await expect(teacher.getByText("1 pupil in", { exact: true })).toBeVisible();
   sam.close();
   await swept(server, (soon) => expect(row).toContainText("Away", soon));
+  await expect(teacher.getByText("0 of 1 pupil in")).toBeVisible();
+});
+
+test("homework that is not yet set outlasts a reload, and is forgotten once set", async ({
+  visit,
+  program,
+  server,
+}) => {
+  const { teacher } = await classWithSam(server, visit, program);
+  const title = teacher.getByLabel("Title");
+  await press(classTab(teacher, "Homework"));
+  for (const name of ["Set homework", "Add lessons"]) await press(button(teacher, name));
+  await teacher.getByRole("checkbox", { name: "Three heaps" }).check();
+  await press(button(teacher, "Done"));
+  await title.pressSequentially("Week 1");
+  await teacher.reload();
+  await expect(title).toHaveValue("Week 1");
+  await press(button(teacher, "Set this homework"));
+  await expect(teacher.getByRole("link", { name: "Week 1" })).toContainText("1 task");
+  await teacher.reload();
+  await press(button(teacher, "Set homework"));
+  await expect(title).toHaveValue("");
 });

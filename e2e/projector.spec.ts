@@ -1,5 +1,6 @@
 import { GAMES, readSetup, unwrap } from "@lastmove/engine";
 import { boardsShown, classSwitch } from "./support/class-live";
+import { openTab } from "./support/class-register";
 import { swept, test } from "./support/fake-time";
 import { button, expect, headline, PHONE } from "./support/site";
 
@@ -67,11 +68,39 @@ test("the projector shows 30 boards at once, each in its pupil's place", async (
     await boards.nth(6).getByRole("button").click();
     await expect(teacher.getByRole("heading", { name: "Pupil 7 to move" })).toBeVisible();
     await button(teacher, "Close").click();
-    await classSwitch(teacher, "Hide names").click();
   });
 
-  await test.step("an arena's standings leave room for them all", async () => {
-    await host.must("class:start", { id, after: 1, mode: "arena" });
+  await test.step("the other tabs ask before they show a name, at each visit", async () => {
+    const name = teacher.getByText(NAMES[1]);
+    for (const tab of ["Homework", "Pupils", "Progress"]) {
+      await openTab(teacher, tab);
+      await expect(button(teacher, "Show this tab")).toBeVisible();
+      await expect(name).toHaveCount(0);
+      await button(teacher, "Show this tab").click();
+      await expect(teacher.getByRole("heading", { name: tab, exact: true })).toBeVisible();
+    }
+    await expect(name).toBeVisible();
+    await openTab(teacher, "Live");
+    await expect(names.first()).toHaveText("Pupil 1");
+    await teacher.goBack();
+    await expect(button(teacher, "Show this tab")).toBeVisible();
+    await openTab(teacher, "Live");
+  });
+
+  await test.step("the switch in another window holds for this one", async () => {
+    const other = await teacher.context().newPage();
+    await other.goto(teacher.url());
+    await classSwitch(other, "Hide names").click();
+    await expect(names).toHaveText(NAMES);
+    await other.close();
+  });
+
+  await test.step("one click starts an arena, whose standings leave room for them all", async () => {
+    // With games under way, the button would ask first.
+    await host.must("class:start", { id, after: 1, mode: "bot", setups: ["nim 3 4 5"] });
+    await expect(boards.getByText("Not begun")).toHaveCount(30);
+    await button(teacher, "Start an arena").click();
+    await expect(teacher.getByRole("timer")).toHaveText(/^(10:00|9:\d\d) left$/);
     await swept(server, (soon) =>
       expect(teacher.getByRole("region", { name: "Standings" })).toBeInViewport({
         ratio: 1,

@@ -1,3 +1,4 @@
+import { findLesson } from "@lastmove/course";
 import type { Lesson } from "@lastmove/course/lesson";
 import type { FreshLevel } from "@lastmove/engine";
 import type { TeacherView } from "@lastmove/protocol";
@@ -24,6 +25,34 @@ export interface HomeworkDraft extends DraftTasks {
 /** By class. Kept outside the form, so that a look at another tab loses nothing. */
 const unsent = new Map<string, HomeworkDraft>();
 
+type StoredDraft = Omit<HomeworkDraft, "lessons"> & { readonly lessons: readonly string[] };
+
+const storageKey = (classId: string): string => `lastmove.homework.${classId}`;
+
+/** A copy in the window's storage outlasts a reload. */
+function keep(classId: string, draft: HomeworkDraft | undefined): void {
+  if (draft) unsent.set(classId, draft);
+  else unsent.delete(classId);
+  const stored = draft && { ...draft, lessons: draft.lessons.map(({ slug }) => slug) };
+  try {
+    sessionStorage.setItem(storageKey(classId), JSON.stringify(stored ?? null));
+  } catch {
+    // Storage is blocked or full, so the draft lasts until the page is closed.
+  }
+}
+
+function storedDraft(classId: string): HomeworkDraft | undefined {
+  try {
+    const stored: StoredDraft | null = JSON.parse(
+      sessionStorage.getItem(storageKey(classId)) ?? "null",
+    );
+    if (stored === null) return undefined;
+    return { ...stored, lessons: stored.lessons.flatMap((slug) => findLesson(slug) ?? []) };
+  } catch {
+    return undefined;
+  }
+}
+
 function emptyDraft(view: TeacherView): HomeworkDraft {
   const due = { day: addDays(dayAndTime(view.now, view).day, USUAL_DAYS), time: "" };
   return { key: newKey(), title: "", due, ownNumbers: false, setups: [], lessons: [], fresh: [] };
@@ -38,14 +67,16 @@ export function useHomeworkDraft(view: TeacherView): {
   edit(change: Partial<HomeworkDraft>): void;
   discard(): void;
 } {
-  const [draft, setDraft] = useState(() => unsent.get(view.id) ?? emptyDraft(view));
+  const [draft, setDraft] = useState(
+    () => unsent.get(view.id) ?? storedDraft(view.id) ?? emptyDraft(view),
+  );
   return {
     draft,
     edit(change) {
       const edited = { ...draft, ...change, key: newKey() };
-      unsent.set(view.id, edited);
+      keep(view.id, edited);
       setDraft(edited);
     },
-    discard: () => void unsent.delete(view.id),
+    discard: () => keep(view.id, undefined),
   };
 }

@@ -13,10 +13,11 @@ import styles from "./live.module.css";
 
 type Props = NonNullable<TeacherView["stumble"]> & { readonly classId: string };
 
+/** Shown only while no question is up. */
 export function CommonMistake({ classId, setup, pupils }: Props): ReactElement {
   const task = useTask(setup);
   const ask = (): void =>
-    void task.run(() => send("class:ask", { id: classId, setup, key: newKey() }));
+    void task.run(() => send("class:ask", { id: classId, setup, after: null, key: newKey() }));
   return (
     <Section title="Where most went wrong">
       <div className={styles.commonMistake}>

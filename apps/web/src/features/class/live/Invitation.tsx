@@ -15,6 +15,7 @@ export function Invitation({ view }: { view: TeacherView }): ReactElement {
   const [other, setOther] = useState(0);
   const isLarge = wantsLarge ?? (activity === null && question === null);
   const origin = other > 0 ? (addresses[other % addresses.length] ?? "") : reachableOrigin(view);
+  const present = pupils.filter(({ away }) => !away).length;
   return (
     <section
       className={styles.invitation}
@@ -30,6 +31,7 @@ export function Invitation({ view }: { view: TeacherView }): ReactElement {
           {code.slice(0, 3)} {code.slice(3)}
         </p>
         <p role="status">
+          {present < pupils.length && `${present} of `}
           {counted(pupils.length, "pupil")} in{locked && "; the class is locked"}
         </p>
         <Notice>

@@ -1,9 +1,10 @@
 import type { TeacherView } from "@lastmove/protocol";
 import type { ReactElement } from "react";
 import { send } from "@/data/connection/socket";
-import { Persisted, usePersisted } from "@/data/store/persisted";
+import { usePersisted } from "@/data/store/persisted";
 import { Toggles } from "@/ui/Toggles";
 import type { Task } from "@/ui/useTask";
+import { hidesNames } from "../common/hidesNames";
 
 const SWITCHES = [
   { value: "paused", label: "Pause all" },
@@ -13,9 +14,6 @@ const SWITCHES = [
 ] as const;
 
 type Switch = (typeof SWITCHES)[number]["value"];
-
-/** Kept by the device, since it is the one on the projector that hides them. */
-export const hidesNames = new Persisted<boolean>("hides-names", (stored) => stored === true);
 
 interface Props {
   readonly view: TeacherView;

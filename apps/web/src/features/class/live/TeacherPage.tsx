@@ -4,6 +4,7 @@ import { usePersisted } from "@/data/store/persisted";
 import { Notice } from "@/ui/Notice";
 import { useScrollToTop } from "@/ui/useScrollToTop";
 import { useTask } from "@/ui/useTask";
+import { hidesNames } from "../common/hidesNames";
 import { ActivityButtons, type Form } from "./ActivityButtons";
 import { ActivityDialog } from "./ActivityDialog";
 import { ArenaDialog } from "./arena/ArenaDialog";
@@ -20,7 +21,7 @@ import { OpenedMatch } from "./projector/OpenedMatch";
 import { AskDialog } from "./question/AskDialog";
 import { QuestionButtons } from "./question/QuestionButtons";
 import { QuestionScreen } from "./question/QuestionScreen";
-import { hidesNames, Switches } from "./Switches";
+import { Switches } from "./Switches";
 
 /** The page on the projector. Its first screen shows whatever the class is doing. */
 export function TeacherPage({ view }: { view: TeacherView }): ReactElement {
@@ -72,7 +73,12 @@ export function TeacherPage({ view }: { view: TeacherView }): ReactElement {
         isOpen={form === "activity"}
         onClose={close}
       />
-      <AskDialog classId={id} isOpen={form === "question"} onClose={close} />
+      <AskDialog
+        classId={id}
+        after={question?.id ?? null}
+        isOpen={form === "question"}
+        onClose={close}
+      />
       <ArenaDialog view={view} isOpen={form === "arena"} onClose={close} />
       {opened !== undefined && (
         <OpenedMatch

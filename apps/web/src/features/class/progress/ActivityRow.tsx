@@ -44,7 +44,8 @@ function statusOf(
       return <Status tone={isPast(due, calendar) ? "bad" : undefined}>Not done</Status>;
     return isLate(doneAt, due) ? <Status>Done late</Status> : <Status tone="good">Done</Status>;
   }
-  if (kind !== "question") return <Status>{`Won ${won} of ${played}`}</Status>;
+  if (kind !== "question")
+    return <Status>{played === 0 ? "None finished" : `Won ${won} of ${played}`}</Status>;
   if (played === 0) return <Status>No answer</Status>;
   return won > 0 ? <Status tone="good">Right</Status> : <Status>Wrong</Status>;
 }

@@ -53,8 +53,9 @@ export function PupilCardDialog({ id, pupil, onShow, onClose }: Props): ReactEle
         onConfirm={() => show(replaceCard)}
       >
         <p>
-          The old card stops working, and every device that used it is signed out. {name} keeps all
-          their results.
+          The old card stops working, and every device that used it is signed out. Anyone who joined
+          by the class code as {name} loses the place too. {name} keeps all their results, and comes
+          back with the new card.
         </p>
       </ConfirmDialog>
     );

@@ -28,7 +28,7 @@ export function PrivateLink({ view }: { view: TeacherView }): ReactElement {
       )}
       <SecretLinkButton
         label="Private link"
-        warning="Whoever sees the link can become this class's teacher. Making one ends every earlier link, and shuts out every other teacher: those who came by a link, and whoever opened the class, if that was not you. They can get back in only by the new link."
+        warning="Whoever sees the link can become this class's teacher. Making one ends every earlier link, and shuts out those who came by one, and whoever opened the class, if that was not you. They can get back in only by the new link. Colleagues stay: those who sent or accepted an invitation."
         title="Your way back in"
         make={() => send("class:link", { id })}
       >

@@ -10,17 +10,20 @@ import { useSetupChoice } from "../../common/useSetupChoice";
 
 interface Props {
   readonly classId: string;
+  /** The question that is up, if any. */
+  readonly after: string | null;
   readonly isOpen: boolean;
   onClose(): void;
 }
 
-export function AskDialog({ classId, isOpen, onClose }: Props): ReactElement | null {
+export function AskDialog({ classId, after, isOpen, onClose }: Props): ReactElement | null {
   const choice = useSetupChoice();
   const task = useTask(choice.draft.text);
 
   async function ask(): Promise<void> {
     const { setup } = choice.draft.position;
-    if (await task.run(() => send("class:ask", { id: classId, setup, key: newKey() }))) onClose();
+    if (await task.run(() => send("class:ask", { id: classId, setup, after, key: newKey() })))
+      onClose();
   }
 
   // It stays mounted while closed, so that it reopens as it was left.
