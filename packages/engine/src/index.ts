@@ -25,6 +25,9 @@ export {
   type FreshWish,
   wishOfDay,
 } from "./fresh/wish";
+export { suggestStart } from "./lab/start";
+export { type Place, placeOfFault } from "./language/fault";
+export { FUNCTION_NAMES } from "./language/functions";
 export { readRule } from "./language/program";
 export { cellAt, columnName, writeCell } from "./notation/cells";
 export { gameOfSetup, type Line, LONGEST_LINE, sumLine, writeLine } from "./notation/line";

@@ -6,6 +6,7 @@ import { readSolvable } from "../catalogue/read";
 import { catchRuleFault } from "../language/fault";
 import type { Outcome } from "../rules/state";
 import type { Guarantee } from "../solving/analysis";
+import type { Solvable } from "../solving/solvable";
 import { seesTheEnd } from "./horizon";
 import { ladderBot } from "./ladder";
 import { levelsOf } from "./levels";
@@ -38,6 +39,8 @@ export function seatBot(
     return fail("invalid", `There is no level ${quoted(level)}. Choose ${listed(levels, "or")}.`);
   }
 
+  const vetted = vet(solvable, check, true);
+  if (!vetted.ok) return vetted;
   if (level === "perfect") {
     const guarantee =
       ifInReach(() => solvable.guarantee(checkedBudget(check, GUARANTEE_STEPS))) ?? TOO_LARGE;
@@ -67,22 +70,28 @@ export function seatBot(
   return ok(outcome === undefined ? random() < 0.5 : outcome !== "loss");
 }
 
-/** For a game that `needsVetting`, whether a match may start from the setup. */
+function vet(solvable: Solvable, check: Check | undefined, hasBot: boolean): Result<null> {
+  const vetted = catchRuleFault(() =>
+    attempt(() => solvable.vet(checkedBudget(check, GUARANTEE_STEPS), hasBot)),
+  );
+  if (!vetted.ok) return vetted;
+  if (!(vetted.value instanceof OutOfReach)) return ok(null);
+  return fail(
+    "too-large",
+    hasBot
+      ? "A bot needs every position that it can reach explored first, and this one reaches too many. Play a friend, or start smaller."
+      : "This rule is too large to explore, and a trial match of it took too long.",
+  );
+}
+
+/** For a game that `needsVetting`, whether two people may start a match from the setup. `seatBot` asks for more. */
 export function vetSetup(setup: string, check?: Check): Result<null> {
   const solvable = readSolvable(setup);
   if (!solvable.ok) return solvable;
   const { unplayable } = solvable.value.position;
-  if (unplayable !== undefined) return { ok: false, error: unplayable };
-  const vetted = catchRuleFault(() =>
-    attempt(() => solvable.value.vet(checkedBudget(check, GUARANTEE_STEPS))),
-  );
-  if (!vetted.ok) return vetted;
-  return vetted.value instanceof OutOfReach
-    ? fail(
-        "too-large",
-        "A match needs every position that it can reach explored first, and this one reaches too many.",
-      )
-    : ok(null);
+  return unplayable === undefined
+    ? vet(solvable.value, check, false)
+    : { ok: false, error: unplayable };
 }
 
 /** Who wins a position from a match, at no more cost than a bot would bear for its promise. */

@@ -6,6 +6,7 @@ import { explain } from "../reasons/words/explain";
 import type { Outcome } from "../rules/state";
 import { findReplies, type Replies } from "../solving/replies";
 import type { Solvable } from "../solving/solvable";
+import { type Conjecture, conjectureFor } from "./conjecture";
 import { readSolvable } from "./read";
 
 const MOST_WINNING_MOVES = 1_000;
@@ -18,13 +19,15 @@ export interface Verdict extends Partial<Replies> {
   readonly outcome: Outcome | "unknown";
   readonly grundy?: string;
   readonly margin?: string;
-  /** In a scoring game, a move that reaches the margin. */
+  /** In a scoring game, a move that reaches the margin. In any other that is drawn, one that keeps the draw. */
   readonly bestMove?: string;
   readonly winningMoves: readonly string[];
   /** Whether `winningMoves` holds them all. */
   readonly complete: boolean;
   readonly reasons: readonly Reason[];
   readonly explanation: string;
+  /** Only with `unknown`. */
+  readonly conjecture?: Conjecture;
 }
 
 export interface SolveOptions {
@@ -53,20 +56,25 @@ function verdictOf(solvable: Solvable, options: SolveOptions): Verdict {
   const analysis = attempt(() => solvable.analyse(budget));
   if (analysis instanceof OutOfReach) {
     const reasons: Reason[] = [{ kind: "search", gaveUp: analysis.message, parts: [], omitted: 0 }];
+    const guess = conjectureFor(position);
     return {
       setup: position.setup,
       outcome: "unknown",
       winningMoves: [],
       complete: false,
       reasons,
-      explanation: explain({ position, outcome: "unknown", reasons }),
+      explanation: [explain({ position, outcome: "unknown", reasons }), guess?.words]
+        .filter(Boolean)
+        .join(" "),
+      ...(guess && { conjecture: guess.conjecture }),
     };
   }
 
   const { outcome, margin } = analysis;
+  const unasked = (!options.brief && analysis.stepsForGrundy) || CHEAP_STEPS;
   const grundy =
     analysis.grundy ??
-    ifInReach(() => analysis.findGrundy?.(options.grundy ? budget : budget.share(CHEAP_STEPS)));
+    ifInReach(() => analysis.findGrundy?.(options.grundy ? budget : budget.share(unasked)));
   const moves = analysis.winningMoves(budget);
   const winning = gather(options.brief ? firstOnly(moves) : moves, MOST_WINNING_MOVES);
   // Its own budget: a verdict has its reason even if the moves have used up the time.

@@ -43,7 +43,7 @@ export function unsplitResults(rule: SplitRule, size: bigint): bigint[][] {
   ];
 }
 
-function results(rule: SplitRule, size: bigint): MoveList<bigint[]> {
+export function splitResults(rule: SplitRule, size: bigint): MoveList<bigint[]> {
   const splits = takesLeaving(rule, 2).map((take): MoveList<bigint[]> => {
     const rest = size - BigInt(take);
     return { count: largestSmallerPiece(rule, rest), at: (at) => [at + 1n, rest - at - 1n] };
@@ -51,7 +51,11 @@ function results(rule: SplitRule, size: bigint): MoveList<bigint[]> {
   return joined([listOf(unsplitResults(rule, size)), ...splits]);
 }
 
-function allows({ digits, unequal }: SplitRule, size: bigint, into: readonly bigint[]): boolean {
+export function allowsSplit(
+  { digits, unequal }: SplitRule,
+  size: bigint,
+  into: readonly bigint[],
+): boolean {
   const digit = digits[Number(size - sum(into))] ?? 0;
   return ((digit >> into.length) & 1) === 1 && !(unequal && into[0] === into[1]);
 }
@@ -84,13 +88,13 @@ export function splitMechanics<State extends Heaps>(
     moves: (state) =>
       joined(
         state.heaps.map((size, heap) =>
-          mapped(results(ruleOf(state), size), (into) => ({ heap, into })),
+          mapped(splitResults(ruleOf(state), size), (into) => ({ heap, into })),
         ),
       ),
     firstMove(state) {
       for (const [heap, size] of state.heaps.entries()) {
         if (size === 0n) continue;
-        const list = results(ruleOf(state), size);
+        const list = splitResults(ruleOf(state), size);
         if (list.count > 0n) return { heap, into: list.at(0n) };
       }
       return undefined;
@@ -99,7 +103,7 @@ export function splitMechanics<State extends Heaps>(
       const { heaps } = state;
       const size = heaps[heap];
       if (size === undefined) return noSuchPart(heaps, "heap");
-      return allows(ruleOf(state), size, into)
+      return allowsSplit(ruleOf(state), size, into)
         ? ok({ ...state, heaps: heaps.toSpliced(heap, 1, ...(into.length > 0 ? into : [0n])) })
         : fail("illegal-move", `No move leaves ${piecesInWords(into)} of a heap of ${size}.`);
     },
@@ -116,7 +120,7 @@ export function splitMechanics<State extends Heaps>(
         size: Number(size),
         move(from, to) {
           const into = [BigInt(from), size - BigInt(to)].filter((piece) => piece > 0n);
-          return allows(ruleOf(state), size, into) ? writeSplit({ heap, into }) : undefined;
+          return allowsSplit(ruleOf(state), size, into) ? writeSplit({ heap, into }) : undefined;
         },
       })),
       takes: ruleOf(state).digits.flatMap((digit, take) => (digit > 0 ? [take] : [])),

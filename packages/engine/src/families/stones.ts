@@ -6,7 +6,7 @@ import type { StonesView } from "../rules/views";
 import { type HeapMove, type Heaps, writeHeapMove } from "./heaps";
 
 /** A match is refused if even the quickest play would take more moves than this. */
-const MOST_MOVES_AT_QUICKEST = 5_000n;
+export const MOST_MOVES_AT_QUICKEST = 5_000n;
 
 export function stonesView({ heaps }: Heaps, takes: (size: bigint) => Amounts): StonesView {
   return {

@@ -16,6 +16,15 @@ export class RuleFault extends Error {
   }
 }
 
+/** The run of one part took more steps than it was allowed. */
+export class TooManySteps extends RuleFault {}
+
+/** Where in a rule, or a guess, the problem lies, if it lies anywhere. */
+export function placeOfFault({ message }: Problem<string>): Place | undefined {
+  const [, line, column] = /^Line (\d+), column (\d+): /.exec(message) ?? [];
+  return line === undefined ? undefined : { line: Number(line), column: Number(column) };
+}
+
 /** The result of the work, or its fault as a value. */
 export function catchRuleFault<Value>(
   work: () => Value,

@@ -1,19 +1,46 @@
+import { nearest, quoted } from "../base/words";
+import { asNumber, type Compiler } from "./compiler";
 import { type Place, RuleFault } from "./fault";
 import {
   bitLength,
+  bounded,
+  exclusiveOr,
   gcd,
   isPrime,
+  logarithm,
   type Meter,
+  plus,
   power,
   squareRoot,
   type Whole,
   whole,
 } from "./numbers";
+import { byPart, type Part, Row } from "./row";
+import { SET_FUNCTIONS, STEPS_PER_ENTRY } from "./sets";
+import type { Application } from "./syntax";
 
-/** Functions of two numbers take two or more, and fold. */
+type OfTwo = (a: Whole, b: Whole, meter: Meter, place: Place) => Whole;
+/** It takes a row, or two or more numbers. `ofNone` is its value on an empty row. */
+interface Fold {
+  readonly fold: OfTwo;
+  readonly ofNone?: Whole;
+}
 type Builtin =
   | { readonly ofOne: (value: Whole, meter: Meter, place: Place) => Whole }
-  | { readonly ofTwo: (a: Whole, b: Whole, meter: Meter) => Whole };
+  | { readonly ofTwo: OfTwo }
+  | { readonly ofRow: (row: Row, meter: Meter) => Part }
+  | Fold;
+
+function withinDigits(value: Whole, meter: Meter, place: Place): Whole {
+  if (typeof value === "number") return value;
+  meter.charge(16);
+  return bounded(value, place);
+}
+
+function sorted(row: Row, meter: Meter): Row {
+  meter.charge(row.size * Math.log2(row.length + 1));
+  return new Row(row.entries().sort(byPart));
+}
 
 function natural(value: Whole, name: string, place: Place): Whole {
   if (value < 0)
@@ -21,10 +48,18 @@ function natural(value: Whole, name: string, place: Place): Whole {
   return value;
 }
 
-export const FUNCTIONS: ReadonlyMap<string, Builtin> = new Map<string, Builtin>([
-  ["min", { ofTwo: (a, b) => (a < b ? a : b) }],
-  ["max", { ofTwo: (a, b) => (a > b ? a : b) }],
-  ["gcd", { ofTwo: gcd }],
+const FUNCTIONS: ReadonlyMap<string, Builtin> = new Map<string, Builtin>([
+  ["min", { fold: (a, b) => (a < b ? a : b) }],
+  ["max", { fold: (a, b) => (a > b ? a : b) }],
+  ["gcd", { fold: gcd, ofNone: 0 }],
+  ["sum", { fold: (a, b, meter, place) => withinDigits(plus(a, b), meter, place), ofNone: 0 }],
+  [
+    "xor",
+    { fold: (a, b, meter, place) => withinDigits(exclusiveOr(a, b), meter, place), ofNone: 0 },
+  ],
+  ["len", { ofRow: ({ length }) => length }],
+  ["sort", { ofRow: sorted }],
+  ["ilog", { ofTwo: logarithm }],
   ["abs", { ofOne: (value) => (value < 0 ? -value : value) }],
   ["isqrt", { ofOne: (value, meter, place) => squareRoot(natural(value, "isqrt", place), meter) }],
   ["isprime", { ofOne: (value, meter, place) => Number(isPrime(value, meter, place)) }],
@@ -49,3 +84,61 @@ export const FUNCTIONS: ReadonlyMap<string, Builtin> = new Map<string, Builtin>(
     },
   ],
 ]);
+
+export const FUNCTION_NAMES: readonly string[] = [...FUNCTIONS.keys(), ...SET_FUNCTIONS];
+
+function foldRow({ fold, ofNone }: Fold, row: Row, meter: Meter, call: Application): Whole {
+  meter.charge(STEPS_PER_ENTRY * row.length);
+  let result = ofNone;
+  for (let at = 0; at < row.length; at++) {
+    const entry = asNumber(row.at(at), call);
+    result = result === undefined ? entry : fold(result, entry, meter, call);
+  }
+  if (result === undefined)
+    throw new RuleFault(`An empty row has no ${call.name}. Guard it with "if len(r) > 0".`, call);
+  return result;
+}
+
+export function compileCall(compiler: Compiler, call: Application): () => Part {
+  const { scope } = compiler;
+  const { meter } = scope;
+  const { name, operands } = call;
+  const builtin = FUNCTIONS.get(name);
+  if (builtin === undefined)
+    throw new RuleFault(
+      `There is no function ${quoted(name)}. Did you mean "${nearest(name, FUNCTION_NAMES)}"?`,
+      call,
+    );
+  const [first, second, third] = operands;
+  const only = second === undefined ? first : undefined;
+  const takes = (what: string): RuleFault => new RuleFault(`${name} takes ${what}.`, call);
+
+  if ("ofOne" in builtin) {
+    if (only === undefined) throw takes("one number");
+    const value = compiler.number(only);
+    return () => builtin.ofOne(value(), meter, call);
+  }
+  if ("ofRow" in builtin) {
+    if (only === undefined) throw takes("one row");
+    const row = compiler.row(only);
+    return () => builtin.ofRow(row(), meter);
+  }
+  if ("ofTwo" in builtin) {
+    if (first === undefined || second === undefined || third !== undefined)
+      throw takes("two numbers");
+    const [a, b] = [compiler.number(first), compiler.number(second)];
+    return () => builtin.ofTwo(a(), b(), meter, call);
+  }
+  if (only === undefined) {
+    scope.weight += operands.length;
+    return operands
+      .map((operand) => compiler.number(operand))
+      .reduce((left, right) => () => builtin.fold(left(), right(), meter, call));
+  }
+  if (only.kind !== "spread" && compiler.kindOf(only) === "number") {
+    compiler.part(only);
+    throw takes("two or more numbers, or a row");
+  }
+  const row = compiler.row(only);
+  return () => foldRow(builtin, row(), meter, call);
+}

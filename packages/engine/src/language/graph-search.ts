@@ -1,39 +1,45 @@
 import { type Budget, OutOfReach } from "../base/budget";
 import { figure } from "../base/words";
 import { RuleFault } from "./fault";
+import { type Key, PartMap, weightOf } from "./part-map";
 
 export const MOST_POSITIONS = 2_000_000;
 const LONGEST_CHAIN = 1_000_000;
 /** The moves of all the positions on the way down are held at once. */
 const MOST_MOVES_HELD = 4_000_000;
-const KEY_LENGTH = 64;
 const LONGEST_LOOP_SHOWN = 8;
 
 /** Positions, each of whose moves leads to one or more others. */
 export interface Graph<Node, Fact> {
-  keyOf(node: Node): number | string;
+  keyOf(node: Node): Key;
   write(node: Node): string;
-  movesOf(node: Node, budget: Budget): readonly (readonly Node[])[];
+  movesOf(node: Node, budget: Budget): (readonly Node[])[];
   /** What holds of a position, given what holds of everything that its moves lead to. */
   conclude(moves: readonly (readonly Node[])[], factOf: (node: Node) => Fact): Fact;
   /** A fact that is known some other way. */
   known?(node: Node): Fact | undefined;
   /** Whether one move to a position with this fact settles the question, so that no other is searched. */
   isDecisive?(fact: Fact): boolean;
+  /** Puts the moves that are likely to be settled soonest first. */
+  order?(moves: (readonly Node[])[]): void;
 }
 
 interface Frame<Node> {
   readonly node: Node;
+  /** The memory that its moves take. */
+  readonly weight: number;
   moves: readonly (readonly Node[])[];
   next: number;
 }
 
+/** Marks a position on the way down. To meet it again is to have found a loop. */
+const OPEN = Symbol("open");
+
 /** Memoised depth-first search on a stack of its own, so that a long chain cannot overflow the real one. */
 export class GraphSearch<Node, Fact> {
   readonly #graph: Graph<Node, Fact>;
-  readonly #facts = new Map<number | string, Fact>();
-
-  /** The positions met, where one with a long key counts as several. */
+  #facts = new PartMap<Fact | typeof OPEN | undefined>();
+  /** The positions met, where a large one counts as several. */
   #weight = 0;
 
   constructor(graph: Graph<Node, Fact>) {
@@ -45,70 +51,99 @@ export class GraphSearch<Node, Fact> {
     if (known !== undefined) return known;
     // What earlier questions left behind must not crowd out this one.
     if (this.#weight > MOST_POSITIONS / 2) {
-      this.#facts.clear();
+      this.#facts = new PartMap();
       this.#weight = 0;
     }
-
-    const graph = this.#graph;
     const stack: Frame<Node>[] = [];
-    const onStack = new Set<number | string>();
-    const recall = (node: Node): Fact => this.known(node) ?? this.factOf(node, budget);
-    let held = 0;
+    try {
+      this.#search(start, stack, budget);
+    } finally {
+      for (const { node } of stack) this.#facts.set(this.#graph.keyOf(node), undefined);
+    }
+    return this.factOf(start, budget);
+  }
 
+  /** The fact, if it takes no search. */
+  known(node: Node): Fact | undefined {
+    const fact = this.#recall(node);
+    return fact === OPEN ? undefined : fact;
+  }
+
+  #recall(node: Node): Fact | typeof OPEN | undefined {
+    return this.#graph.known?.(node) ?? this.#facts.get(this.#graph.keyOf(node));
+  }
+
+  #search(start: Node, stack: Frame<Node>[], budget: Budget): void {
+    const graph = this.#graph;
+    const factOf = (node: Node): Fact => this.factOf(node, budget);
+    let held = 0;
     const descend = (node: Node): void => {
-      const key = graph.keyOf(node);
-      if (onStack.has(key)) throw this.#loop(stack, node);
       if (this.#weight > MOST_POSITIONS)
-        throw new OutOfReach(`The search holds at most ${figure(MOST_POSITIONS)} positions.`);
+        throw new OutOfReach(
+          `The search holds at most ${figure(MOST_POSITIONS)} positions, and fewer if they are long.`,
+        );
       if (stack.length > LONGEST_CHAIN || held > MOST_MOVES_HELD)
         throw new OutOfReach(
           "Play from here goes on for longer than the search can follow. It may never end.",
         );
-      const all = graph.movesOf(node, budget);
-      const decisive = graph.isDecisive && all.find((move) => this.#decides(move));
-      const moves = decisive ? [decisive] : all;
-      held += moves.length;
-      this.#weight += typeof key === "number" ? 1 : Math.ceil(key.length / KEY_LENGTH);
-      onStack.add(key);
-      stack.push({ node, moves, next: 0 });
+      const frame = this.#open(node, budget);
+      held += frame.weight;
+      stack.push(frame);
     };
 
     descend(start);
     for (let frame = stack.at(-1); frame !== undefined; frame = stack.at(-1)) {
       const move = frame.moves[frame.next];
       if (move === undefined) {
-        const key = graph.keyOf(frame.node);
-        this.#facts.set(key, graph.conclude(frame.moves, recall));
-        onStack.delete(key);
-        held -= frame.moves.length;
+        this.#facts.set(graph.keyOf(frame.node), graph.conclude(frame.moves, factOf));
+        held -= frame.weight;
         stack.pop();
         continue;
       }
-      const unknown = move.find((node) => this.known(node) === undefined);
-      if (unknown !== undefined) descend(unknown);
-      else if (graph.isDecisive && this.#decides(move)) {
-        held -= frame.moves.length - 1;
-        [frame.moves, frame.next] = [[move], 1];
-      } else frame.next++;
+      let unknown: Node | undefined;
+      for (const node of move) {
+        const fact = this.#recall(node);
+        if (fact === OPEN) throw this.#loop(stack, node);
+        if (fact === undefined) unknown ??= node;
+        else if (graph.isDecisive?.(fact)) [frame.moves, frame.next] = [[move], 0];
+      }
+      if (unknown === undefined) frame.next++;
+      else descend(unknown);
     }
-    return recall(start);
   }
 
-  /** The fact, if it takes no search. */
-  known(node: Node): Fact | undefined {
-    return this.#graph.known?.(node) ?? this.#facts.get(this.#graph.keyOf(node));
+  #open(node: Node, budget: Budget): Frame<Node> {
+    const graph = this.#graph;
+    const key = graph.keyOf(node);
+    const all = graph.movesOf(node, budget);
+    const decisive = graph.isDecisive && all.find((move) => this.#decides(move));
+    if (decisive === undefined) graph.order?.(all);
+    const moves = decisive ? [decisive] : all;
+    let weight = moves.length;
+    for (const move of moves) {
+      for (const next of move) {
+        const nextKey = graph.keyOf(next);
+        if (typeof nextKey === "object") weight += weightOf(nextKey) - 1;
+      }
+    }
+    this.#weight += weightOf(key);
+    this.#facts.set(key, OPEN);
+    return { node, weight, moves, next: 0 };
   }
 
   #decides(move: readonly Node[]): boolean {
-    return move.some((node) => {
+    for (const node of move) {
       const fact = this.known(node);
-      return fact !== undefined && this.#graph.isDecisive?.(fact);
-    });
+      if (fact !== undefined && this.#graph.isDecisive?.(fact)) return true;
+    }
+    return false;
   }
 
   #loop(stack: readonly Frame<Node>[], again: Node): RuleFault {
     const { keyOf, write } = this.#graph;
-    const round = stack.slice(stack.findLastIndex(({ node }) => keyOf(node) === keyOf(again)));
+    const sought = new PartMap<true>();
+    sought.set(keyOf(again), true);
+    const round = stack.slice(stack.findLastIndex(({ node }) => sought.get(keyOf(node))));
     const names = round.slice(0, LONGEST_LOOP_SHOWN).map(({ node }) => write(node));
     const shown = [...names, ...(round.length > names.length ? ["…"] : []), write(again)];
     return new RuleFault(`The rule loops, so play need never end: ${shown.join(" -> ")}.`);

@@ -1,26 +1,17 @@
-import type { Charge } from "../rules/rules";
+import type { Goal, Pieces, Sink } from "./clause";
 import type { Whole } from "./numbers";
-import { type Part, type Program, type Sink, writePart } from "./program";
-
-/** What a part becomes: one part, or several after a split. */
-export type Pieces = readonly Part[];
+import { PartMap } from "./part-map";
+import type { Program, Run } from "./program";
+import { byPart, type Part, Row, writePart } from "./row";
 
 /** For one part. It bounds the memory of a list of moves. */
 export const MOST_STEPS = 3_000_000;
+const STEPS_TO_LIST_A_MOVE = 4;
 
-const STEPS_TO_WRITE_A_MOVE = 4;
-
-export function keyOf(part: Part): number | string {
-  return typeof part === "number" ? part : writePart(part);
-}
-
-export function byPart(a: Part, b: Part): number {
-  if (typeof a !== "object" && typeof b !== "object") return a < b ? -1 : a > b ? 1 : 0;
-  const [first, second] = [[a].flat(), [b].flat()];
-  return (
-    first.length - second.length ||
-    (first.map((entry, at) => byPart(entry, second[at] ?? 0)).find((order) => order !== 0) ?? 0)
-  );
+/** A move of one part. */
+export interface Option {
+  readonly into: Pieces | Goal;
+  readonly score: Whole;
 }
 
 /** A split leaves no empty pieces behind, but an emptied part keeps its place. */
@@ -29,66 +20,97 @@ export function withoutEmpties(pieces: Pieces): Pieces {
   return kept.length > 0 ? kept : [0];
 }
 
-export function writePieces(pieces: Pieces): string {
-  return pieces.map(writePart).join("+");
+/** With its smaller piece first. */
+export function inOrder<Into extends Pieces | Goal>(into: Into): Into | Pieces {
+  return typeof into === "string" || into.length === 1
+    ? into
+    : withoutEmpties(into).toSorted(byPart);
 }
 
-class Receiver implements Sink {
-  readonly #receive: (pieces: Pieces) => void;
+export function writeResult(into: Pieces | Goal): string {
+  return typeof into === "string" ? into : into.map(writePart).join("+");
+}
 
-  constructor(receive: (pieces: Pieces) => void) {
-    this.#receive = receive;
+type Receive = (into: Pieces | Goal, score: Whole) => void;
+
+export class Receiver implements Sink {
+  readonly any: Receive;
+
+  constructor(receive: Receive) {
+    this.any = receive;
   }
 
   one(number: Whole): void {
-    this.#receive([number]);
+    this.any([number], 0);
   }
 
   two(first: Whole, second: Whole): void {
-    this.#receive([first, second]);
-  }
-
-  any(parts: Part[]): void {
-    this.#receive(parts);
+    this.any([first, second], 0);
   }
 }
 
-/** Every move of a part as the rule gives it, repeats included, and the steps that it took. */
-export function rawMoves(
+/** Every move of a part as a rule with no goal gives it, repeats included. */
+export function rawMoves(program: Program, part: Part, how: Run): Pieces[] {
+  const moves: Pieces[] = [];
+  const collector = new Receiver((into) => {
+    how.charge?.(1);
+    if (typeof into !== "string") moves.push(into);
+  });
+  program.run(part, collector, how);
+  return moves;
+}
+
+/**
+ * The distinct moves of a part. A move is named by what it leaves, so where several ways leave the same,
+ * it scores the most of them. `onEach` is told which of the moves each way is.
+ */
+export function optionsOf(
   program: Program,
   part: Part,
-  limit: number,
-  charge?: Charge,
-): { moves: Pieces[]; steps: number } {
-  const moves: Pieces[] = [];
-  const collector = new Receiver((pieces) => {
-    charge?.(1);
-    moves.push(pieces);
+  how: Run,
+  onEach?: (index: number) => void,
+): Option[] {
+  const options: Option[] = [];
+  const indexOf = new PartMap<number>();
+  const collector = new Receiver((raw, score) => {
+    how.charge?.(1 + STEPS_TO_LIST_A_MOVE);
+    const into = inOrder(raw);
+    const [only] = into;
+    const key =
+      typeof into === "string"
+        ? into
+        : into.length === 1 && typeof only !== "object"
+          ? (only ?? 0)
+          : new Row(into);
+    const index = indexOf.get(key) ?? options.length;
+    const earlier = options[index];
+    if (earlier === undefined) indexOf.set(key, index);
+    if (earlier === undefined || score > earlier.score) options[index] = { into, score };
+    onEach?.(index);
   });
-  return { steps: program.run(part, collector, limit, charge), moves };
+  program.run(part, collector, how);
+  return options;
 }
 
-/** The distinct moves of a part, each with its smaller piece first. */
-export function movesOf(program: Program, part: Part, limit: number, charge?: Charge): Pieces[] {
-  const distinct = new Map<string, Pieces>();
-  for (const raw of rawMoves(program, part, limit, charge).moves) {
-    charge?.(STEPS_TO_WRITE_A_MOVE);
-    const pieces = withoutEmpties(raw).toSorted(byPart);
-    distinct.set(writePieces(pieces), pieces);
-  }
-  return [...distinct.values()];
+function isSameResult(one: Pieces | Goal, other: Pieces | Goal): boolean {
+  if (typeof one === "string" || typeof other === "string") return one === other;
+  return (
+    one.length === other.length && one.every((piece, at) => byPart(piece, other[at] ?? 0) === 0)
+  );
 }
 
-/** Whether the part can become these pieces, in any order. No list of its moves is kept. */
-export function hasMove(program: Program, part: Part, into: Pieces): boolean {
-  const wanted = into.toSorted(byPart);
-  const isWanted = (piece: Part, at: number): boolean => byPart(piece, wanted[at] ?? 0) === 0;
-  let isFound = false;
-  const finder = new Receiver((raw) => {
-    if (isFound) return;
-    const pieces = raw.length === 1 ? raw : withoutEmpties(raw).toSorted(byPart);
-    isFound = pieces.length === wanted.length && pieces.every(isWanted);
+/** The score of the move that leaves these pieces, in any order, if there is one. No list of moves is kept. */
+export function scoreOfMove(
+  program: Program,
+  part: Part,
+  into: Pieces | Goal,
+  how: Run,
+): Whole | undefined {
+  const wanted = inOrder(into);
+  let most: Whole | undefined;
+  const finder = new Receiver((raw, score) => {
+    if ((most === undefined || score > most) && isSameResult(inOrder(raw), wanted)) most = score;
   });
-  program.run(part, finder, MOST_STEPS);
-  return isFound;
+  program.run(part, finder, how);
+  return most;
 }

@@ -44,12 +44,44 @@ export function bitLength(value: Whole): number {
     : value.toString(2).length;
 }
 
+export function plus(a: Whole, b: Whole): Whole {
+  return typeof a === "number" && typeof b === "number" && Math.abs(a + b) <= SAFE
+    ? a + b
+    : whole(BigInt(a) + BigInt(b));
+}
+
+export function negated(value: Whole): Whole {
+  return -value || 0;
+}
+
+export function exclusiveOr(a: Whole, b: Whole): Whole {
+  return typeof a === "number" && typeof b === "number" && (a | 0) === a && (b | 0) === b
+    ? a ^ b
+    : whole(BigInt(a) ^ BigInt(b));
+}
+
+/** The largest k with base^k ≤ value. */
+export function logarithm(value: Whole, base: Whole, meter: Meter, place: Place): Whole {
+  if (value < 1 || base < 2)
+    throw new RuleFault("ilog needs a number from 1 and a base from 2.", place);
+  const big = BigInt(base);
+  let count = 0;
+  for (let reached = big; reached <= value; reached *= big) count++;
+  meter.charge(count * (typeof value === "number" ? 4 : 16));
+  return count;
+}
+
 export function floorDivide(a: bigint, b: bigint): bigint {
   return a / b - (a % b !== 0n && a < 0n !== b < 0n ? 1n : 0n);
 }
 
 export function power(base: Whole, exponent: Whole, place: Place): Whole {
   if (exponent < 0) throw new RuleFault("A negative power is not a whole number.", place);
+  if (typeof base === "number" && exponent < 53) {
+    let product = 1;
+    for (let times = 0; times < exponent; times++) product *= base;
+    if (Math.abs(product) <= SAFE) return product + 0;
+  }
   const [big, times] = [BigInt(base), BigInt(exponent)];
   if (big >= -1n && big <= 1n)
     return times === 0n ? 1 : Number(times % 2n === 0n ? big * big : big);

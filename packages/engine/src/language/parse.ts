@@ -1,31 +1,24 @@
 import { quoted } from "../base/words";
 import { readNumber } from "../notation/numbers";
 import { type Place, RuleFault } from "./fault";
+import {
+  type Clause,
+  COMPARISONS,
+  type Expression,
+  isCall,
+  type Pattern,
+  type Qualifier,
+} from "./syntax";
 import type { Token } from "./tokens";
 
 export const DEEPEST_NESTING = 40;
 
-export type Expression = Place &
-  (
-    | { readonly kind: "number"; readonly value: bigint }
-    | { readonly kind: "name"; readonly name: string }
-    /** An operator, or a function by its name. `neg` is unary minus. */
-    | { readonly kind: "apply"; readonly name: string; readonly operands: readonly Expression[] }
-    | { readonly kind: "tuple" | "set"; readonly operands: readonly Expression[] }
-  );
-
-export type Qualifier =
-  { readonly each: Token; readonly of: Expression } | { readonly when: Expression };
-
-/** `names -> pieces`, for each way through the qualifiers. */
-export interface Clause {
-  readonly names: readonly Token[];
-  readonly pieces: readonly Expression[];
-  readonly qualifiers: readonly Qualifier[];
-}
+const MOST_PATTERNS = 100;
 
 const KEYWORDS = ["for", "in", "if", "and", "or", "not"];
-export const COMPARISONS = ["==", "!=", "<", "<=", ">", ">=", "in"];
+const NO_ELSE =
+  'There is no "else". Give each case a clause, as in n -> n / 2 if n % 2 == 0; n -> n - 1 if n % 2 == 1. ' +
+  "Within a formula a condition is 1 or 0, as in n - 1 - 2 * (n > 9).";
 /** Loosest first. `not` is a prefix; unary minus and `^` bind tighter than all of these. */
 const LEVELS: readonly (readonly string[])[] = [
   ["or"],
@@ -42,6 +35,7 @@ export class Parser {
   readonly #tokens: readonly Token[];
   #at = 0;
   #depth = 0;
+  #patterns = 0;
 
   constructor(tokens: readonly Token[]) {
     this.#tokens = tokens;
@@ -65,26 +59,72 @@ export class Parser {
   }
 
   #clause(): Clause {
-    const names = this.#take("(") ? this.#listUntil(")", () => this.#name()) : [this.#name()];
+    this.#patterns = 0;
+    const pattern = this.#pattern();
     this.#expect("->", '"->", as in n -> n - 1');
     const pieces = [this.#expression()];
     while (this.#take("|")) pieces.push(this.#expression());
-    const either =
-      pieces.find((piece) => piece.kind === "apply" && piece.name === "or") ?? this.#take(",");
+    const either = pieces.find((piece) => isCall(piece, "or")) ?? this.#take(",");
     if (either)
       throw new RuleFault(
         "Give each possible result a clause of its own, as in n -> n - 1; n -> n - 2.",
         either,
       );
+    const score = this.#take("score") && this.#expression();
+    const qualifiers = this.#qualifiers();
+    if (this.#next.text === "score")
+      throw new RuleFault(
+        'Put "score" straight after the result, as in n -> n - k score k for k in 1..3.',
+        this.#next,
+      );
+    return { pattern, pieces, score, qualifiers };
+  }
+
+  #qualifiers(): Qualifier[] {
     const qualifiers: Qualifier[] = [];
     for (;;) {
       if (this.#take("if")) qualifiers.push({ when: this.#expression() });
       else if (this.#take("for")) {
-        const each = this.#name();
+        const each = this.#pattern();
         this.#expect("in", '"in", as in for k in 1..3');
         qualifiers.push({ each, of: this.#expression() });
-      } else return { names, pieces, qualifiers };
+      } else return qualifiers;
     }
+  }
+
+  #element(): Pattern {
+    if (!this.#take("...")) return this.#pattern();
+    if (!isName(this.#next)) this.#unexpected("a name, as in ...r");
+    const { line, column } = this.#next;
+    this.#countPattern();
+    return { kind: "run", name: this.#advance().text, line, column };
+  }
+
+  #countPattern(): void {
+    if (++this.#patterns > MOST_PATTERNS)
+      throw new RuleFault(
+        `A clause's patterns may have ${MOST_PATTERNS} entries at most.`,
+        this.#next,
+        "too-large",
+      );
+  }
+
+  #pattern(): Pattern {
+    const { text, line, column } = this.#next;
+    this.#countPattern();
+    if (text === "...")
+      throw new RuleFault("A run stands inside a row, as in (a, ...r).", this.#next);
+    if (this.#take("(")) {
+      const { items, isRow } = this.#row(() => this.#element());
+      const [only] = items;
+      return only && !isRow && only.kind !== "run"
+        ? only
+        : { kind: "row", elements: items, line, column };
+    }
+    const sign = this.#take("-") ? -1n : 1n;
+    return sign < 0n || /^\d/.test(text)
+      ? { kind: "number", value: sign * this.#number(), line, column }
+      : { kind: "name", name: this.#name().text, line, column };
   }
 
   #expression(level = 0): Expression {
@@ -97,6 +137,12 @@ export class Parser {
         : this.#expression(level + 1);
     }
     let left = this.#expression(level + 1);
+    if (
+      operators === COMPARISONS &&
+      this.#next.text === "not" &&
+      this.#tokens[this.#at + 1]?.text === "in"
+    )
+      return apply(this.#advance(), [apply(this.#advance(), [left, this.#expression(level + 1)])]);
     for (let count = 0; operators.includes(this.#next.text); count++) {
       if (count > 0 && operators === COMPARISONS)
         throw new RuleFault('Comparisons do not chain. Join two with "and".', this.#next);
@@ -108,39 +154,93 @@ export class Parser {
   #signed(): Expression {
     const minus = this.#take("-");
     if (minus) return apply({ ...minus, text: "neg" }, [this.#nested(() => this.#signed())]);
-    const base = this.#atom();
+    let base = this.#atom();
+    for (let bracket = this.#take("["); bracket; bracket = this.#take("[")) {
+      base = apply({ ...bracket, text: "[]" }, [base, this.#nested(() => this.#expression())]);
+      this.#expect("]", '"]"');
+    }
     const caret = this.#take("^");
     return caret ? apply(caret, [base, this.#nested(() => this.#signed())]) : base;
   }
 
   #atom(): Expression {
     const { text, line, column } = this.#next;
-    const inner = (closer: string): Expression[] =>
-      this.#nested(() => this.#listUntil(closer, () => this.#expression()));
-    if (this.#take("{")) return { kind: "set", operands: inner("}"), line, column };
+    if (text === "[")
+      throw new RuleFault(
+        '"[" picks an entry, as in r[0]. Write { instead for a set, or ( for a row.',
+        this.#next,
+      );
+    if (this.#take("{"))
+      return {
+        kind: "set",
+        operands: this.#listUntil("}", () => this.#expression()),
+        line,
+        column,
+      };
     if (this.#take("(")) {
-      const operands = inner(")");
-      return operands.length === 1 && operands[0]
-        ? operands[0]
-        : { kind: "tuple", operands, line, column };
+      const { items, isRow } = this.#row(() => this.#entry());
+      const [only] = items;
+      return only && !isRow && only.kind !== "spread"
+        ? only
+        : { kind: "row", operands: items, line, column };
     }
     if (/^\d/.test(text)) {
-      const number = readNumber(this.#advance().text);
-      if (!number.ok)
-        throw new RuleFault(number.error.message, { line, column }, number.error.code);
-      if (isName(this.#next) || this.#next.text === "(")
-        throw new RuleFault(`Write * to multiply, as in ${text}*n.`, this.#next);
-      return { kind: "number", value: number.value, line, column };
+      const value = this.#number();
+      const next = this.#next;
+      if ((isName(next) && next.text !== "score" && next.text !== "else") || next.text === "(")
+        throw new RuleFault(`Write * to multiply, as in ${text}*n.`, next);
+      return { kind: "number", value, line, column };
     }
     const name = this.#name("a number, a name or a bracket");
-    return this.#take("(") ? apply(name, inner(")")) : { kind: "name", name: text, line, column };
+    return this.#take("(")
+      ? apply(
+          name,
+          this.#listUntil(")", () => this.#entry()),
+        )
+      : { kind: "name", name: text, line, column };
+  }
+
+  /** In brackets there may also be `...r`, or, by itself, `e for x in r`. */
+  #entry(): Expression {
+    const { line, column } = this.#next;
+    const isFirst = this.#tokens[this.#at - 1]?.text === "(";
+    if (this.#take("...")) return { kind: "spread", row: this.#expression(), line, column };
+    const entry = this.#expression();
+    if (!isFirst || this.#next.text !== "for") return entry;
+    const qualifiers = this.#qualifiers();
+    if (this.#tokens[this.#at]?.text !== ")") this.#unexpected('"for", "if" or ")"');
+    return { kind: "comprehension", entry, qualifiers, line, column };
+  }
+
+  #number(): bigint {
+    if (!/^\d/.test(this.#next.text)) this.#unexpected("a number");
+    const token = this.#advance();
+    const number = readNumber(token.text);
+    if (!number.ok) throw new RuleFault(number.error.message, token, number.error.code);
+    return number.value;
+  }
+
+  /** What stands in round brackets. Without a comma, one item is only grouped. */
+  #row<Item>(item: () => Item): { items: Item[]; isRow: boolean } {
+    return this.#nested(() => {
+      const items: Item[] = [];
+      while (!this.#take(")")) {
+        items.push(item());
+        if (this.#take(",")) continue;
+        this.#expect(")", '"," or ")"');
+        return { items, isRow: items.length > 1 };
+      }
+      return { items, isRow: true };
+    });
   }
 
   #listUntil<Item>(closer: string, item: () => Item): Item[] {
-    const items = [item()];
-    while (this.#take(",")) items.push(item());
-    this.#expect(closer, `"," or "${closer}"`);
-    return items;
+    return this.#nested(() => {
+      const items = [item()];
+      while (this.#take(",")) items.push(item());
+      this.#expect(closer, `"," or "${closer}"`);
+      return items;
+    });
   }
 
   #nested<Value>(parse: () => Value): Value {
@@ -165,6 +265,11 @@ export class Parser {
 
   #unexpected(wanted: string): never {
     const { text } = this.#next;
+    const otherwise = this.#tokens
+      .slice(this.#at)
+      .find((token) => token.text === "else" || token.text === ";");
+    if ((text === "if" || text === "else") && otherwise?.text === "else")
+      throw new RuleFault(NO_ELSE, otherwise);
     throw new RuleFault(
       `Expected ${wanted}, but ${text === "" || text === ";" ? "the clause ends" : `found ${quoted(text)}`}.`,
       this.#next,

@@ -10,8 +10,10 @@ export interface Token extends Place {
   readonly isSpaced: boolean;
 }
 
-const TOKEN = /\d+(?:e\d+)?|[a-z_][a-z_0-9]*|->|=>|\.\.|[=!<>]=|&&|\|\||\*\*|\/\/|\S/gu;
-const SYMBOLS = new Set("-> .. == != <= >= < > + - * / % ^ | ( ) { } , ;".split(" "));
+const TOKEN = /\d+(?:e\d+)?|[a-z_][a-z_0-9]*|->|=>|\.{2,3}|[=!<>]=|&&|\|\||\*\*|\/\/|\S/gu;
+const SYMBOLS = new Set("-> .. ... == != <= >= < > + - * / % ^ | ( ) { } [ ] , ;".split(" "));
+/** `score` may also be a name, as in score -> score - 1. */
+const CONTINUATION = /^\s*(for|if|and|or|score(?!\s*->))\b/;
 const TYPESET: Readonly<Record<string, string>> = {
   "→": "->",
   "≤": "<=",
@@ -32,8 +34,6 @@ const INSTEAD: Readonly<Record<string, string>> = {
   "!": "not",
   "**": "^",
   "//": "/ (which rounds down)",
-  "[": "{",
-  "]": "}",
   ".": ".. (there are only whole numbers)",
 };
 
@@ -54,7 +54,7 @@ export function tokenise(source: string): Token[] {
       .replace(/#.*/, "")
       .replace(/[→≤≥≠×·÷]/g, (sign) => TYPESET[sign] ?? sign)
       .replace(/\S+/g, plain);
-    const carriesOn = depth > 0 || /^\s*(for|if|and|or)\b/.test(text);
+    const carriesOn = depth > 0 || CONTINUATION.test(text);
     if (text.trim() !== "" && tokens.length > 0 && !carriesOn)
       tokens.push({ text: ";", isSpaced: false, ...end });
     for (const { 0: word, index: at } of text.matchAll(TOKEN)) {
@@ -65,7 +65,7 @@ export function tokenise(source: string): Token[] {
           place,
         );
       }
-      depth += Number("({".includes(word)) - Number(")}".includes(word));
+      depth += Number("({[".includes(word)) - Number(")}]".includes(word));
       tokens.push({ text: word, isSpaced: at === 0 || /\s/.test(text.charAt(at - 1)), ...place });
       end = { line: place.line, column: place.column + word.length };
     }

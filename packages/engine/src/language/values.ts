@@ -1,25 +1,21 @@
 import { mex } from "../base/arithmetic";
 import { type Budget, BYTES_PER_STEP, ifInReach, OutOfReach } from "../base/budget";
-import { catchRuleFault } from "./fault";
+import type { Pieces, Sink } from "./clause";
+import { catchRuleFault, TooManySteps } from "./fault";
 import { GraphSearch } from "./graph-search";
-import { keyOf, MOST_STEPS, type Pieces, rawMoves } from "./moves";
+import { MOST_STEPS, rawMoves } from "./moves";
 import type { Whole } from "./numbers";
-import {
-  type Part,
-  type Program,
-  RULE_STEPS_PER_STEP,
-  type Sink,
-  TooManySteps,
-  writePart,
-} from "./program";
+import { type Program, RULE_STEPS_PER_STEP } from "./program";
+import { type Part, writeBriefly } from "./row";
 
 export const LARGEST_DENSE = 10_000_000;
+const UNCHARGED = { limit: MOST_STEPS };
 const FIRST_SHARE = 60_000;
 /** A search's step takes several times as long as a table's. */
 const TABLE_SHARES = 8;
 
 /** A part too costly to list makes a verdict unknown; it is no fault of the rule. */
-function withinSteps<Value>(work: () => Value): Value {
+export function withinSteps<Value>(work: () => Value): Value {
   try {
     return work();
   } catch (error) {
@@ -29,7 +25,7 @@ function withinSteps<Value>(work: () => Value): Value {
 
 export function searchedMoves(program: Program, part: Part, budget: Budget): Pieces[] {
   budget.spend(4);
-  return withinSteps(() => rawMoves(program, part, MOST_STEPS, budget.charge)).moves;
+  return withinSteps(() => rawMoves(program, part, { limit: MOST_STEPS, charge: budget.charge }));
 }
 
 /** The table's sink: it marks the value of each move, unless one leads outside the table. */
@@ -66,13 +62,11 @@ export class Values {
 
   constructor(program: Program) {
     this.#program = program;
-    const table = this.#table;
     this.#search = new GraphSearch<Part, number>({
-      keyOf,
-      write: writePart,
+      keyOf: (part) => part,
+      write: writeBriefly,
       movesOf: (part, budget) => searchedMoves(program, part, budget),
-      known: (part) =>
-        typeof part === "number" && part < table.size ? table.values[part] : undefined,
+      known: (part) => (typeof part === "number" ? this.tabulated(part) : undefined),
       conclude: (moves, grundyOf) =>
         mex(
           moves.map((pieces) =>
@@ -82,15 +76,31 @@ export class Values {
     });
   }
 
-  /** Which way is cheaper cannot be told beforehand, so the two take turns with doubling shares. */
   grundyOf(part: Part, budget: Budget): number {
+    return this.byTurns(part, budget, (share) => this.#search.factOf(part, share));
+  }
+
+  tabulated(size: number): number | undefined {
+    return size < this.#table.size ? this.#table.values[size] : undefined;
+  }
+
+  /** The value, if it takes no work. */
+  known(part: Part): number | undefined {
+    return this.#search.known(part);
+  }
+
+  /**
+   * Runs a search that ends at once if the table has reached the part. Which of the two is cheaper cannot be
+   * told beforehand, so they take turns with doubling shares.
+   */
+  byTurns<Fact>(part: Part, budget: Budget, search: (share: Budget) => Fact): Fact {
     const table = this.#table;
     for (
       let share = FIRST_SHARE;
       typeof part === "number" && part >= table.size && part <= LARGEST_DENSE;
       share *= 2
     ) {
-      const found = ifInReach(() => this.#search.factOf(part, budget.share(share)));
+      const found = ifInReach(() => search(budget.share(share)));
       if (found !== undefined) return found;
       // The table also visits sizes that play cannot reach. A fault there stops only the table.
       const before = table.size;
@@ -99,7 +109,7 @@ export class Values {
       budget.spend(0);
       if (table.size === before) break;
     }
-    return this.#search.factOf(part, budget);
+    return search(budget);
   }
 
   /** The values of 0 to `last`. */
@@ -117,7 +127,7 @@ export class Values {
     withinSteps(() => {
       for (const { values, seen } = table; table.size <= last; table.size++) {
         table.hasLeftTable = false;
-        const steps = this.#program.run(table.size, table, MOST_STEPS);
+        const steps = this.#program.run(table.size, table, UNCHARGED);
         let least = 0;
         while (seen[least] === table.size + 1) least++;
         values[table.size] = table.hasLeftTable ? this.#search.factOf(table.size, budget) : least;

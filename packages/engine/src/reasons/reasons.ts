@@ -221,6 +221,8 @@ export interface SearchReason extends Sampled {
   readonly goal?: PeriodReason["goal"];
   /** Whole positions were searched, since under misère values do not add. */
   readonly misere?: true;
+  /** Whole positions were searched, since the rule has scores, goals or different moves for the two players. */
+  readonly whole?: { readonly margin?: string };
   /** Why the outcome is unknown. */
   readonly gaveUp?: string;
 }

@@ -24,6 +24,8 @@ export interface Position {
   readonly firstMove: string | undefined;
   /** Once no move is left, how the game has ended for the player to move. */
   readonly ending: Outcome | undefined;
+  /** Something about the position that whoever wrote it is unlikely to expect. */
+  readonly caveat?: string | undefined;
   /** Too large a position has no board. */
   readonly board: Result<BoardView>;
   /** Why a match cannot start here, if it cannot. */
@@ -59,7 +61,11 @@ export class RuledPosition<State, Move> implements Position {
   }
 
   get game(): Game {
-    return this.#rules.game;
+    return this.#rules.gameAt?.(this.#state) ?? this.#rules.game;
+  }
+
+  get caveat(): string | undefined {
+    return this.#rules.caveat?.(this.#state);
   }
 
   get setup(): string {
@@ -109,7 +115,10 @@ export class RuledPosition<State, Move> implements Position {
     const limit = this.#rules.boardLimit(this.#state) ?? this.#rules.lengthLimit?.(this.#state);
     if (limit !== undefined) return { code: "too-large", message: limit };
     return (
-      this.ending && { code: "invalid", message: "This position is finished: it has no move." }
+      this.ending && {
+        code: "invalid",
+        message: this.caveat ?? "This position is finished: it has no move.",
+      }
     );
   }
 

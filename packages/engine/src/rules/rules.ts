@@ -4,6 +4,9 @@ import type { Fields } from "../notation/line";
 import type { MoveList } from "./moves";
 import type { BoardView, Family } from "./views";
 
+/** For the player to move. */
+export type Outcome = "win" | "loss" | "draw";
+
 export interface GameOption {
   readonly name: string;
   readonly label: string;
@@ -30,6 +33,8 @@ export interface Game {
   readonly options: readonly GameOption[];
   /** True of every game that the last move decides. */
   readonly allowsMisere: boolean;
+  /** What decides a game that the last move does not, if it is not the score. */
+  readonly decidedBy?: string;
   /** The number of heaps, where the rules fix it. */
   readonly heapCount?: number;
   /** The two players have different moves, so a position has no Grundy value. */
@@ -47,6 +52,8 @@ export type Charge = (steps: number) => void;
 /** One game. Turns, misère and who has won are written once, in `position.ts`. */
 export interface Rules<State, Move> {
   readonly game: Game;
+  /** Where the rule comes with the setup, what can be said of the game under that rule. */
+  gameAt?(state: State): Game;
   /** The fields hold every option of the game, with defaults filled in. */
   read(fields: Fields): Result<State>;
   write(state: State): Fields;
@@ -64,7 +71,9 @@ export interface Rules<State, Move> {
   /** Where a move can be written in two ways, the one that `moves` lists. */
   asListed?(move: Move): Move;
   /** In a scoring game, how far the mover is ahead. The game ends when no move is left. */
-  lead?(state: State): bigint;
+  lead?(state: State): bigint | undefined;
+  /** Where a move can end the game and say who has won, how it has ended for the player to move. */
+  declaredOutcome?(state: State): Outcome | undefined;
 
   /** What a move is, for this position's options. It does not say who wins, so it also serves in a sum. */
   howToMove(state: State): string;
@@ -72,6 +81,8 @@ export interface Rules<State, Move> {
   goal(state: State, misere: boolean): string;
   /** Where only the `goal` says when play ends, a sentence that says so for a part of a sum. */
   whenFinished?(state: State): string;
+  /** Something about this position that whoever wrote it is unlikely to expect. */
+  caveat?(state: State): string | undefined;
   /** A legal move as an order, such as "take 2 from heap 1, leaving 5". */
   narrate(state: State, move: Move): string;
   view(state: State): BoardView;

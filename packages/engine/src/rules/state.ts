@@ -1,10 +1,9 @@
-import { fail, type Result } from "../base/result";
+import { type Failure, fail, type Result } from "../base/result";
 import { listed, nearest, quoted } from "../base/words";
 import { type Line, writeLine } from "../notation/line";
-import type { Game, Rules } from "./rules";
+import type { Game, Outcome, Rules } from "./rules";
 
-/** For the player to move. */
-export type Outcome = "win" | "loss" | "draw";
+export type { Outcome };
 
 /** Finds a registry's entry for a game, or names the nearest one. */
 export function findEntry<Entry extends { readonly game: Game }>(
@@ -21,7 +20,7 @@ export function findEntry<Entry extends { readonly game: Game }>(
 }
 
 export function readState<State, Move>(rules: Rules<State, Move>, line: Line): Result<State> {
-  const { title, example, options: known, allowsMisere } = rules.game;
+  const { title, example, options: known } = rules.game;
   const names = known.map(({ name }) => name);
   const unknown = Object.keys(line.options).find((name) => !names.includes(name));
   if (unknown !== undefined) {
@@ -29,12 +28,7 @@ export function readState<State, Move>(rules: Rules<State, Move>, line: Line): R
       names.length === 0 ? "It takes none." : `Did you mean "${nearest(unknown, names)}"?`;
     return fail("invalid", `${title} has no option ${quoted(unknown)}. ${advice}`);
   }
-  if (line.misere && !allowsMisere) {
-    return fail(
-      "invalid",
-      `${title} has no misère version: it is decided by the score, not by the last move. Leave out "misere".`,
-    );
-  }
+  if (line.misere && !rules.game.allowsMisere) return noMisere(rules.game);
   if (line.position === "")
     return fail("invalid", `${title} needs a position, as in "${example}".`);
 
@@ -45,9 +39,18 @@ export function readState<State, Move>(rules: Rules<State, Move>, line: Line): R
     if (value === undefined) missing.push(`${option.name}=`);
     else options[option.name] = value;
   }
-  return missing.length > 0
-    ? fail("invalid", `${title} needs ${listed(missing, "and")}, as in "${example}".`)
-    : rules.read({ position: line.position, options });
+  if (missing.length > 0)
+    return fail("invalid", `${title} needs ${listed(missing, "and")}, as in "${example}".`);
+  const state = rules.read({ position: line.position, options });
+  const game = state.ok && line.misere ? rules.gameAt?.(state.value) : undefined;
+  return game?.allowsMisere === false ? noMisere(game) : state;
+}
+
+function noMisere({ title, decidedBy = "the score" }: Game): Failure {
+  return fail(
+    "invalid",
+    `${title} has no misère version: it is decided by ${decidedBy}, not by the last move. Leave out "misere".`,
+  );
 }
 
 /** The canonical setup line, which leaves out options that stand at their default. */
@@ -78,6 +81,7 @@ export function finalOutcome<State, Move>(
   state: State,
   misere: boolean,
 ): Outcome {
-  if (rules.lead !== undefined) return outcomeOfMargin(rules.lead(state));
-  return misere ? "win" : "loss";
+  const lead = rules.lead?.(state);
+  if (lead !== undefined) return outcomeOfMargin(lead);
+  return rules.declaredOutcome?.(state) ?? (misere ? "win" : "loss");
 }

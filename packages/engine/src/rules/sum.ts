@@ -19,11 +19,16 @@ export const SUM: Game = {
 };
 
 /** Why the game has no Grundy values, and so cannot be a part, if it cannot. */
-export function whyNotAPart({ title, partisan, allowsMisere }: Game): string | undefined {
+export function whyNotAPart({
+  title,
+  partisan,
+  allowsMisere,
+  decidedBy = "the score",
+}: Game): string | undefined {
   if (partisan) return `${title} cannot be in a sum: its two players have different moves.`;
   return allowsMisere
     ? undefined
-    : `${title} cannot be in a sum: it is decided by the score, not by the last move.`;
+    : `${title} cannot be in a sum: it is decided by ${decidedBy}, not by the last move.`;
 }
 
 /** Reads a sum's parts with `read`, and refuses those that cannot be parts. */

@@ -103,13 +103,28 @@ export interface BarsView {
   move(piece: number, after: "rows" | "columns", count: number): string;
 }
 
-/** Parts that can only be named, each with what it can become. */
+export interface PartChoice {
+  /** What the part becomes. */
+  readonly label: string;
+  readonly move: string;
+  /** The move as an order, such as "take the 10 from the left end, scoring 10". */
+  readonly words: string;
+  readonly score: bigint;
+  /** In a row, each set of cards, counted from 0, that the move can be made with. A goal has none. */
+  readonly ways: readonly (readonly number[])[];
+}
+
+/** The parts of a game that is known only by its rule, each with what it can become. */
 export interface PartsView {
   readonly family: "parts";
   readonly parts: readonly {
     readonly label: string;
-    readonly choices: readonly { readonly label: string; readonly move: string }[];
+    /** The entries of a row. One that is itself a row is written in brackets. */
+    readonly cards?: readonly string[];
+    readonly choices: readonly PartChoice[];
   }[];
+  /** If the rule scores: the mover's points, then the opponent's. */
+  readonly scores?: readonly [bigint, bigint];
 }
 
 export interface CardsView {

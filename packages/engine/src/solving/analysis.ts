@@ -17,7 +17,7 @@ export interface Analysis<Move> {
   readonly summands?: Summands<Move>;
   /** In a scoring game, the mover's final lead under best play. */
   readonly margin?: bigint;
-  /** In a scoring game, a move that reaches the margin. */
+  /** In a scoring game, a move that reaches the margin. In any other that is drawn, one that keeps the draw. */
   readonly bestMove?: Move;
   /** Every winning move, the plainest first. */
   winningMoves(budget: Budget): Iterable<Move>;
@@ -25,6 +25,8 @@ export interface Analysis<Move> {
   reasons(budget: Budget): Reason[];
   /** Where the value does not always come with the outcome. It takes no short cut for a lost position. */
   findGrundy?(budget: Budget): bigint;
+  /** What a full verdict may spend on `findGrundy` unasked, where that is more than the usual. */
+  readonly stepsForGrundy?: number;
   /**
    * For sums: every move to a position of the value, which is neither 0 nor this position's own.
    * Without it each move is valued in turn, which will not do where there are 10^18.
@@ -76,11 +78,13 @@ export interface Solver<State, Move> {
   options?(state: State, budget: Budget): Iterable<[Move, State]>;
   /** In normal play. Left out when solving a position puts all that follow from it within reach. */
   guarantee?(state: State, budget: Budget): Guarantee;
+  /** Where `analyseMisere` answers without putting all that follows within reach. */
+  misereGuarantee?(state: State, budget: Budget): Guarantee | undefined;
   /** Why values may be out of reach later in a match, though the `guarantee` holds and this one is found. */
   valuesLimit?(state: State, budget: Budget): string | undefined;
   /** For a game of independent heaps, the values up to size `last` under the state's options. */
   tabulate?(state: State, last: number, budget: Budget): HeapTable;
-  /** For a game that `needsVetting`. Throws unless all that a match can reach is sound and quick. */
-  vet?(state: State, budget: Budget): void;
+  /** For a game that `needsVetting`. Throws unless what a match can reach is sound and quick: with a bot, all of it. */
+  vet?(state: State, budget: Budget, hasBot: boolean): void;
   readonly strategies?: Readonly<Record<string, Strategy<State, Move>>>;
 }

@@ -99,9 +99,12 @@ class SolvableState<State, Move> implements SolvableGame {
     if (this.#search === undefined) {
       if (solver.guarantee !== undefined) return solver.guarantee(state, budget);
       solver.analyse(state, budget);
-    } else if (solver.analyseMisere?.(state, budget) === undefined) {
-      this.#search.exploreAll(this.components(budget), budget);
+      return { seat: "either" };
     }
+    const own = solver.misereGuarantee?.(state, budget);
+    if (own !== undefined) return own;
+    if (solver.analyseMisere?.(state, budget) === undefined)
+      this.#search.exploreAll(this.components(budget), budget);
     return { seat: "either" };
   }
 
@@ -127,8 +130,8 @@ class SolvableState<State, Move> implements SolvableGame {
       yield [this.#solver.rules.writeMove(move), this.#componentsOf(next, budget)];
   }
 
-  vet(budget: Budget): void {
-    this.#solver.vet?.(this.#state, budget);
+  vet(budget: Budget, hasBot: boolean): void {
+    this.#solver.vet?.(this.#state, budget, hasBot);
   }
 
   follow(strategy: string, random: Random): string | undefined {
@@ -184,11 +187,11 @@ class SolvableState<State, Move> implements SolvableGame {
   #finished(): Analysis<string> {
     const { rules } = this.#solver;
     const misere = this.#search !== undefined;
-    const margin = rules.lead?.(this.#state);
+    const { allowsMisere, partisan } = this.position.game;
     return {
       outcome: finalOutcome(rules, this.#state, misere),
-      grundy: misere || margin !== undefined || rules.game.partisan ? undefined : 0n,
-      margin,
+      grundy: misere || !allowsMisere || partisan ? undefined : 0n,
+      margin: rules.lead?.(this.#state),
       winningMoves: () => [],
       reasons: () => [NO_MOVE_LEFT],
     };

@@ -16,7 +16,7 @@ export interface Solvable {
   after(move: string): Solvable;
   /** Throws `OutOfReach` where the position is too costly for one. */
   guarantee(budget: Budget): Guarantee;
-  vet(budget: Budget): void;
+  vet(budget: Budget, hasBot: boolean): void;
   readonly tabulate: ((last: number, budget: Budget) => HeapTable) | undefined;
   /** The move of one of the game's named strategies. */
   follow(strategy: string, random: Random): string | undefined;

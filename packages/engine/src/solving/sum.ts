@@ -62,8 +62,8 @@ export class SolvableSum implements Solvable {
     return { seat: "either" };
   }
 
-  vet(budget: Budget): void {
-    for (const part of this.#parts) part.vet(budget);
+  vet(budget: Budget, hasBot: boolean): void {
+    for (const part of this.#parts) part.vet(budget, hasBot);
   }
 
   follow(): undefined {

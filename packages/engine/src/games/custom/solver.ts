@@ -1,111 +1,71 @@
 import type { Budget } from "../../base/budget";
-import type { HeapMove } from "../../families/heaps";
-import { byPart, type Pieces, withoutEmpties, writePieces } from "../../language/moves";
-import { whole } from "../../language/numbers";
-import { writePart } from "../../language/program";
-import { searchedMoves, valuesOf } from "../../language/values";
-import type { Amounts } from "../../notation/lists";
-import { type Reason, sample } from "../../reasons/reasons";
-import type { Analysis, Solver } from "../../solving/analysis";
-import { addValues, mappedSummands } from "../../solving/nim-sum";
-import { tabulateSequence } from "../../solving/period/period";
-import { analyseSubtraction } from "../subtraction/solver";
+import { minimaxOf } from "../../language/minimax";
+import { valuesOf } from "../../language/values";
+import type { Guarantee, Solver } from "../../solving/analysis";
+import { byMinimax, byValues, byValuesOrMinimax, searchedOptions, startOf } from "./by-search";
+import { byTheory, tableByTheory } from "./by-theory";
 import { PartComponent } from "./component";
-import { type Custom, custom, type PartMove } from "./rules";
+import { type KnownGame, knownGameOf } from "./known-game";
+import { custom } from "./rules";
+import { afterMove, type Custom, type PartMove } from "./state";
 import { vet } from "./vetting";
 
-function asSubtraction(
-  { parts }: Custom,
-  take: Amounts,
-  budget: Budget,
-  misere: boolean,
-): Analysis<PartMove> {
-  // No clause applies to a tuple, so it is as good as empty.
-  const heaps = parts.map((part) => (typeof part === "object" ? 0n : BigInt(part)));
-  const { outcome, grundy, reasons, winningMoves, movesTo, summands } = analyseSubtraction(
-    { heaps, take },
-    budget,
-    misere,
-  );
-  function* inParts(moves: Iterable<HeapMove>): Generator<PartMove> {
-    for (const { heap, to } of moves) yield { part: heap, into: [whole(to)] };
-  }
-  return {
-    outcome,
-    grundy,
-    reasons,
-    winningMoves: (share) => inParts(winningMoves(share)),
-    summands: summands && mappedSummands(summands, inParts),
-    movesTo: movesTo && ((value, share) => inParts(movesTo(value, share))),
-  };
+function theoryOf({ program }: Custom, budget: Budget): KnownGame | undefined {
+  return knownGameOf(program, () => budget.check());
 }
 
-function* movesThat(
-  { parts, program }: Custom,
-  budget: Budget,
-  isWanted: (part: number, into: Pieces) => boolean,
-): Generator<PartMove> {
-  for (const [part, one] of parts.entries()) {
-    const given = new Set<string>();
-    for (const pieces of searchedMoves(program, one, budget)) {
-      if (!isWanted(part, pieces)) continue;
-      const into = withoutEmpties(pieces).toSorted(byPart);
-      if (given.size < given.add(writePieces(into)).size) yield { part, into };
-    }
-  }
+/** Nim and subtraction games meet Ferguson's condition. */
+function misereTheoryOf(state: Custom, budget: Budget): KnownGame | undefined {
+  const game = theoryOf(state, budget);
+  return game?.kind === "splitting" ? undefined : game;
 }
 
-function byValues(state: Custom, budget: Budget): Analysis<PartMove> {
-  const values = valuesOf(state.program);
-  const grundies = state.parts.map((part) => values.grundyOf(part, budget));
-  const total = grundies.reduce((a, b) => a ^ b);
-  const movesTo = (value: bigint, share: Budget): Iterable<PartMove> =>
-    movesThat(state, share, (part, into) => {
-      const others = total ^ (grundies[part] ?? 0);
-      return (
-        into.reduce<number>((sum, piece) => sum ^ values.grundyOf(piece, share), others) ===
-        Number(value)
-      );
-    });
-  return {
-    outcome: total === 0 ? "loss" : "win",
-    grundy: BigInt(total),
-    winningMoves: (share) => movesTo(0n, share),
-    movesTo,
-    reasons() {
-      const { shown, omitted } = sample(state.parts);
-      const search: Reason = {
-        kind: "search",
-        parts: shown.map((part, at) => ({ size: writePart(part), value: `${grundies[at]}` })),
-        omitted,
-      };
-      if (grundies.length === 1) return [search];
-      const sum = addValues({ values: grundies.map(BigInt), movesIn: () => [] }, false);
-      return [search, sum.reason("values")];
-    },
-  };
+/** Otherwise the general misère search is used, which cancels components and shares them with a sum. */
+function suitsMinimax({ program, parts }: Custom): boolean {
+  return !program.hasValues || (!program.splits && parts.length === 1);
+}
+
+/** A search that stops at a win has not seen all that a match can reach, so a guarantee needs more. */
+function exploreAll(state: Custom, budget: Budget, misere: boolean): Guarantee {
+  minimaxOf(state.program, misere).exploreAll(startOf(state, misere), budget);
+  return { seat: "either" };
 }
 
 export const customSolver: Solver<Custom, PartMove> = {
   rules: custom,
   analyse(state, budget) {
-    const { amounts } = state.program;
-    return amounts ? asSubtraction(state, amounts, budget, false) : byValues(state, budget);
+    if (!state.program.hasValues) return byMinimax(state, budget, false);
+    const game = theoryOf(state, budget);
+    return game ? byTheory(state, game, budget, false) : byValuesOrMinimax(state, budget);
   },
   analyseMisere(state, budget) {
-    const { amounts } = state.program;
-    return amounts && asSubtraction(state, amounts, budget, true);
+    const game = misereTheoryOf(state, budget);
+    if (game !== undefined) return byTheory(state, game, budget, true);
+    return suitsMinimax(state) ? byMinimax(state, budget, true) : undefined;
   },
-  meetsFerguson: ({ program }) => program.amounts !== undefined,
+  guarantee(state, budget) {
+    if (!state.program.hasValues) return exploreAll(state, budget, false);
+    const game = theoryOf(state, budget);
+    if (game === undefined) byValues(state, budget);
+    else byTheory(state, game, budget, false);
+    return { seat: "either" };
+  },
+  misereGuarantee: (state, budget) =>
+    !misereTheoryOf(state, budget) && suitsMinimax(state)
+      ? exploreAll(state, budget, true)
+      : undefined,
+  meetsFerguson: (state, budget) => misereTheoryOf(state, budget) !== undefined,
   components: ({ program, parts }) =>
     parts.filter((part) => part !== 0).map((part) => new PartComponent(program, part)),
   *options(state, budget) {
-    for (const move of movesThat(state, budget, () => true))
-      yield [move, { ...state, parts: state.parts.toSpliced(move.part, 1, ...move.into) }];
+    for (const move of searchedOptions(state, budget))
+      yield [move, afterMove(state, move, move.score)];
   },
-  tabulate: ({ program }, last, budget) =>
-    program.amounts === undefined
-      ? { values: valuesOf(program).upTo(last, budget) }
-      : tabulateSequence(program.amounts, last, budget),
+  tabulate(state, last, budget) {
+    const game = theoryOf(state, budget);
+    return game
+      ? tableByTheory(game, last, budget)
+      : { values: valuesOf(state.program).upTo(last, budget) };
+  },
   vet,
 };

@@ -1,24 +1,30 @@
-import type { Budget } from "../../base/budget";
+import { attempt, type Budget, OutOfReach } from "../../base/budget";
+import { between, seededRandom } from "../../base/random";
 import { unwrap } from "../../base/result";
-import { quickestLimit } from "../../families/stones";
+import { MOST_MOVES_AT_QUICKEST, quickestLimit } from "../../families/stones";
 import { RuleFault } from "../../language/fault";
 import { GraphSearch } from "../../language/graph-search";
-import { keyOf, rawMoves, withoutEmpties } from "../../language/moves";
-import { type Part, writePart } from "../../language/program";
+import type { Option } from "../../language/moves";
+import { PartMap } from "../../language/part-map";
+import { byPart, type Part, Row, sizeOfPart, writeBriefly } from "../../language/row";
 import { each } from "../../rules/moves";
-import {
-  type Custom,
-  MOST_PARTS_ON_BOARD,
-  MOST_STEPS_ON_BOARD,
-  optionsOf,
-  partLimit,
-} from "./rules";
+import { boardLimit, listWithin, MOST_PARTS_ON_BOARD, MOST_STEPS_ON_BOARD } from "./moves";
+import { afterMove, type Custom, type PartMove } from "./state";
+
+/** A rule too large to explore is played through so many times, at random. */
+const TRIAL_MATCHES = 20;
+/** Of the whole budget, which the caller sets at 5,000,000. */
+const STEPS_TO_EXPLORE = 3_000_000;
 
 interface Extent {
-  /** The fewest moves in which the part can be played out. */
+  /** The fewest moves in which it can be played out. */
   readonly quickest: number;
   /** The most parts that it can fall into. */
   readonly widest: number;
+}
+
+function refuse(limit: string | undefined): void {
+  if (limit !== undefined) throw new RuleFault(limit, undefined, "too-large");
 }
 
 function together(extents: readonly Extent[]): Extent {
@@ -28,37 +34,92 @@ function together(extents: readonly Extent[]): Extent {
   }));
 }
 
-/** Explores every part that a match can reach, and throws if any could loop, fail, or be slow to check. */
-export function vet({ parts, program }: Custom, budget: Budget): void {
-  const search = new GraphSearch<Part, Extent>({
+function keyOf({ parts, turn, after }: Custom): Part | string {
+  return after ?? new Row([turn, ...parts.toSorted(byPart)]);
+}
+
+function write({ parts }: Custom): string {
+  return parts.map(writeBriefly).join(" ");
+}
+
+/** It throws unless a board can show the position, and a move in it can be checked quickly. */
+function checkedMoves(state: Custom, budget: Budget): (PartMove & Option)[] {
+  refuse(boardLimit(state, budget.charge));
+  return (state.after ? [] : state.parts).flatMap((one, part) => {
+    const options = unwrap(listWithin(state, one, { limit: MOST_STEPS_ON_BOARD }));
+    // A constant set is not run, so its moves have not been charged for yet.
+    const stepsPerMove = (state.program.amounts ? 7 : 1) + sizeOfPart(one) / 8;
+    budget.spend(40 + Number(options.count) * stepsPerMove);
+    return [...each(options)].map((option) => ({ part, ...option }));
+  });
+}
+
+/** Where values add, each part is explored alone. */
+function apart(state: Custom): Custom[] {
+  return state.program.hasValues
+    ? state.parts.map((part) => ({ ...state, parts: [part] }))
+    : [state];
+}
+
+function exploreAll(start: Custom, budget: Budget): void {
+  const search = new GraphSearch<Custom, Extent>({
     keyOf,
-    write: writePart,
-    movesOf(part, share) {
-      // A constant set is not run, so its steps are its moves.
-      const run =
-        program.amounts === undefined ? rawMoves(program, part, MOST_STEPS_ON_BOARD) : undefined;
-      const limit = partLimit(program, part);
-      if (limit !== undefined) throw new RuleFault(limit, undefined, "too-large");
-      const moves = run?.moves.map(withoutEmpties) ?? [
-        ...each(unwrap(optionsOf(program, part, MOST_STEPS_ON_BOARD))),
-      ];
-      share.spend(50 + (run?.steps ?? 0) / 4 + 8 * moves.length);
-      return moves;
-    },
+    write,
+    movesOf: (state, share) =>
+      checkedMoves(state, share).map((move) => apart(afterMove(state, move, move.score))),
     conclude(moves, extentOf) {
-      const extents = moves.map((pieces) => together(pieces.map(extentOf)));
+      const extents = moves.map((states) => together(states.map(extentOf)));
       return {
         quickest:
-          extents.length === 0 ? 0 : 1 + Math.min(...extents.map(({ quickest }) => quickest)),
-        widest: Math.max(1, ...extents.map(({ widest }) => widest)),
+          extents.length === 0
+            ? 0
+            : 1 + extents.map(({ quickest }) => quickest).reduce((a, b) => Math.min(a, b)),
+        widest: extents.reduce((most, { widest }) => Math.max(most, widest), 1),
       };
     },
   });
-  const { quickest, widest } = together(parts.map((part) => search.factOf(part, budget)));
-  const tooWide =
-    widest > MOST_PARTS_ON_BOARD
-      ? `Play could split this into more than the ${MOST_PARTS_ON_BOARD} parts that a board shows.`
-      : undefined;
-  const limit = tooWide ?? quickestLimit(BigInt(quickest));
-  if (limit !== undefined) throw new RuleFault(limit, undefined, "too-large");
+  const { quickest, widest } = together(apart(start).map((state) => search.factOf(state, budget)));
+  if (widest > MOST_PARTS_ON_BOARD)
+    refuse(
+      `Play could split this into more than the ${MOST_PARTS_ON_BOARD} parts that a board shows.`,
+    );
+  refuse(quickestLimit(BigInt(quickest)));
+}
+
+/** One match at random, which must end, and in which no move may lead back to an earlier position. */
+function playThrough(start: Custom, seed: number, budget: Budget): void {
+  const random = seededRandom(seed);
+  const met = new PartMap<true>();
+  for (let state = start, played = 0; ; played++) {
+    if (played > MOST_MOVES_AT_QUICKEST)
+      refuse("This rule is too large to explore, and a trial match of it did not end.");
+    met.set(keyOf(state), true);
+    const now = state;
+    const next = checkedMoves(now, budget).map((move) => afterMove(now, move, move.score));
+    budget.spend(next.length * now.parts.length);
+    const again = next.find((one) => met.get(keyOf(one)));
+    if (again)
+      throw new RuleFault(
+        `The rule loops, so play need never end: it can come back to ${write(again)}.`,
+      );
+    const chosen = next[between(random, 0, Math.max(0, next.length - 1))];
+    if (chosen === undefined) return;
+    state = chosen;
+  }
+}
+
+/**
+ * Explores every position that a match can reach, and throws if any could loop, fail, or be slow to check. If
+ * there are too many, and the match is between two people, trial matches must pass instead.
+ */
+export function vet(start: Custom, budget: Budget, hasBot: boolean): void {
+  const explored = attempt(() =>
+    exploreAll(start, hasBot ? budget : budget.share(STEPS_TO_EXPLORE)),
+  );
+  if (!(explored instanceof OutOfReach)) return;
+  if (hasBot) throw explored;
+  playThrough(start, 0, budget);
+  // One whole match is needed. The rest are played while the budget lasts.
+  for (let seed = 1; seed < TRIAL_MATCHES; seed++)
+    if (attempt(() => playThrough(start, seed, budget)) instanceof OutOfReach) return;
 }

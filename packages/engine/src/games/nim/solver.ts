@@ -1,5 +1,6 @@
+import type { Budget } from "../../base/budget";
 import type { HeapMove, Heaps } from "../../families/heaps";
-import type { Solver } from "../../solving/analysis";
+import type { Analysis, Solver } from "../../solving/analysis";
 import { componentsByRules, eachHeap } from "../../solving/components";
 import { analyseHeaps, type HeapTheory } from "../../solving/heaps";
 import { tabulateBy } from "../../solving/tabulate";
@@ -11,11 +12,19 @@ const theory: HeapTheory = {
   targetsWith: (size, value) => (value < size ? [value] : []),
 };
 
+export function analyseNim(
+  heaps: readonly bigint[],
+  budget: Budget,
+  misere: boolean,
+): Analysis<HeapMove> {
+  return analyseHeaps(heaps, theory, budget, misere);
+}
+
 export const nimSolver: Solver<Heaps, HeapMove> = {
   rules: nim,
   tabulate: (_, last, budget) => tabulateBy(last, budget, (size) => size),
-  analyse: ({ heaps }, budget) => analyseHeaps(heaps, theory, budget),
-  analyseMisere: ({ heaps }, budget) => analyseHeaps(heaps, theory, budget, true),
+  analyse: ({ heaps }, budget) => analyseNim(heaps, budget, false),
+  analyseMisere: ({ heaps }, budget) => analyseNim(heaps, budget, true),
   meetsFerguson: () => true,
   components: componentsByRules(nim, eachHeap),
 };

@@ -76,5 +76,5 @@ export function explain({ position, outcome, reasons, move }: Findings): string 
     const step = position.play(move);
     sentences.push(`To win, ${step.ok ? step.value.words : `play ${move}`}.`);
   }
-  return sentences.join(" ");
+  return [...sentences, position.caveat].filter(Boolean).join(" ");
 }

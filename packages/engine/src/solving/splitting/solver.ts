@@ -24,7 +24,7 @@ function tableOf(rule: SplitRule): SplitTable {
   return tables.get(JSON.stringify(rule), () => new SplitTable(rule));
 }
 
-function tabulate(rule: SplitRule, last: number, budget: Budget): HeapTable {
+export function tabulateSplitting(rule: SplitRule, last: number, budget: Budget): HeapTable {
   const table = tableOf(rule);
   table.extend(last, budget);
   if (!rule.unequal && table.prove() === undefined) {
@@ -60,7 +60,11 @@ function splittingReason(
 }
 
 /** Sprague–Grundy, where the two pieces of a split are worth the nim-sum of their values. */
-function analyse(rule: SplitRule, heaps: readonly bigint[], budget: Budget): Analysis<Split> {
+export function analyseSplitting(
+  rule: SplitRule,
+  heaps: readonly bigint[],
+  budget: Budget,
+): Analysis<Split> {
   const table = tableOf(rule);
   budget.spend(heaps.length);
   const sum = addValues<Split>(
@@ -89,8 +93,8 @@ export function splittingSolver<State extends Heaps>(
 ): Solver<State, Split> {
   return {
     rules,
-    analyse: (state, budget) => analyse(ruleOf(state), state.heaps, budget),
+    analyse: (state, budget) => analyseSplitting(ruleOf(state), state.heaps, budget),
     components: componentsByRules(rules, eachHeap),
-    tabulate: (state, last, budget) => tabulate(ruleOf(state), last, budget),
+    tabulate: (state, last, budget) => tabulateSplitting(ruleOf(state), last, budget),
   };
 }

@@ -10,11 +10,31 @@ const FIRST_REVIEW = 64;
 const GROWTH_BETWEEN_REVIEWS = 1.125;
 /** Looking at a split here is one exclusive-or, far less than a step of a search. */
 const SPLITS_PER_STEP = 32;
+const PIECES_OF_EACH_VALUE = 32;
+/** Below this, trying every split costs no more. */
+const LEAST_TO_VARY = 2_048;
+
+/** Heaps to try as one piece of a split, each followed by its value. */
+class Pieces {
+  entries = new Int32Array(FIRST_REVIEW);
+  length = 0;
+
+  add(size: number, value: number): void {
+    if (this.length === this.entries.length) {
+      const longer = new Int32Array(2 * this.length);
+      longer.set(this.entries);
+      this.entries = longer;
+    }
+    this.entries[this.length++] = size;
+    this.entries[this.length++] = value;
+  }
+}
 
 /**
  * The Grundy values of single heaps, by the sparse-space method. Two common values sum to a rare one,
  * so the splits with a rare piece, which are few, give every common option. That bounds the mex, and
- * the other splits are tried only until each rare value below the bound has turned up.
+ * the other splits are tried only until each rare value below the bound has turned up. A few values
+ * are far more frequent than the rest, so that is soonest if the first pieces tried have all values alike.
  */
 export class SplitTable {
   /** Only ever a proved one. */
@@ -29,7 +49,10 @@ export class SplitTable {
   #length = 1;
   #nextReview = FIRST_REVIEW;
   #common: Uint8Array = new Uint8Array(1);
-  #rareHeaps: number[] = [];
+  /** In order of size. */
+  #rare = new Pieces();
+  /** Some of each common value, taking turns. */
+  #varied = new Pieces();
   #splitsTried = 0;
 
   constructor(rule: SplitRule) {
@@ -80,14 +103,16 @@ export class SplitTable {
     const { unequal } = this.#rule;
     if (this.#emptying.includes(size)) seenBy[0] = size;
     for (const take of this.#shortening) if (take < size) seenBy[values[size - take] ?? 0] = size;
+    const { entries: rare, length: rareLength } = this.#rare;
     for (const take of this.#splitting) {
       const rest = size - take;
-      for (const piece of this.#rareHeaps) {
+      const half = unequal && rest % 2 === 0 ? rest / 2 : -1;
+      for (let at = 0; at < rareLength; at += 2) {
+        const piece = rare[at] ?? 0;
         if (piece >= rest) break;
-        if (unequal && 2 * piece === rest) continue;
-        seenBy[(values[piece] ?? 0) ^ (values[rest - piece] ?? 0)] = size;
+        if (piece !== half) seenBy[(rare[at + 1] ?? 0) ^ (values[rest - piece] ?? 0)] = size;
       }
-      this.#splitsTried += this.#rareHeaps.length;
+      this.#splitsTried += rareLength / 2;
     }
 
     let bound = 0;
@@ -96,6 +121,19 @@ export class SplitTable {
       if (seenBy[bound] === size) continue;
       if (common[bound] === 1) break;
       missing++;
+    }
+    const { entries: varied, length: variedLength } = this.#varied;
+    for (const take of this.#splitting) {
+      const rest = size - take;
+      let at = 0;
+      // Each of them is less than half of any heap still to come.
+      for (; missing > 0 && at < variedLength; at += 2) {
+        const value = (varied[at + 1] ?? 0) ^ (values[rest - (varied[at] ?? 0)] ?? 0);
+        if (seenBy[value] === size || value >= bound) continue;
+        seenBy[value] = size;
+        missing--;
+      }
+      this.#splitsTried += at / 2;
     }
     for (const take of this.#splitting) {
       const rest = size - take;
@@ -125,7 +163,7 @@ export class SplitTable {
     const size = this.#length++;
     this.#values[size] = value;
     if (value >= this.#common.length) this.#sortValues(2 * this.#common.length);
-    else if (this.#common[value] === 0) this.#rareHeaps.push(size);
+    else if (this.#common[value] === 0) this.#rare.add(size, value);
     if (this.#length < this.#nextReview) return;
     this.#nextReview = Math.ceil(this.#length * GROWTH_BETWEEN_REVIEWS);
     if (this.prove() === undefined) this.#sortValues(this.#common.length);
@@ -133,9 +171,23 @@ export class SplitTable {
 
   #sortValues(span: number): void {
     this.#common = commonValues(this.#known(), span);
-    this.#rareHeaps = [];
+    [this.#rare, this.#varied] = [new Pieces(), new Pieces()];
+    const byValue = new Map<number, number[]>();
+    const belowHalf =
+      this.#length < LEAST_TO_VARY ? 0 : (this.#length - this.#rule.digits.length) / 2;
     for (let size = 1; size < this.#length; size++) {
-      if (this.#common[this.#values[size] ?? 0] === 0) this.#rareHeaps.push(size);
+      const value = this.#values[size] ?? 0;
+      if (this.#common[value] === 0) this.#rare.add(size, value);
+      else if (size < belowHalf) {
+        const sizes = byValue.get(value) ?? [];
+        if (sizes.length < PIECES_OF_EACH_VALUE) byValue.set(value, [...sizes, size]);
+      }
+    }
+    for (let nth = 0; nth < PIECES_OF_EACH_VALUE; nth++) {
+      for (const [value, sizes] of byValue) {
+        const size = sizes[nth];
+        if (size !== undefined) this.#varied.add(size, value);
+      }
     }
   }
 }

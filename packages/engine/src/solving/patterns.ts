@@ -14,12 +14,13 @@ export type Regularity =
   | { readonly kind: "none" };
 
 export type Pattern = Regularity & {
-  /** In `outcomes`, 0 stands for a loss and 1 for a win. */
+  /** In `outcomes`, 0 stands for a loss, 1 for a win and `DRAWN` for a draw. */
   readonly of: "values" | "outcomes";
 } & ({ readonly proved: true } | { readonly proved: false; readonly observedUpTo: number });
 
 type Table = ArrayLike<number>;
 
+export const DRAWN = -1;
 const LARGEST_BASE = 64;
 const FEWEST_REPEATS = 3;
 const SHORTEST_TABLE = 8;
@@ -109,8 +110,37 @@ export function observePattern(values: Table): Pattern {
   const observed = { proved: false, observedUpTo: values.length - 1 } as const;
   const inValues = regularityIn(values);
   if (inValues !== undefined) return { ...inValues, of: "values", ...observed };
-  const inOutcomes = regularityIn(Uint8Array.from(values, (value) => Number(value !== 0)));
+  const inOutcomes = regularityIn(Int8Array.from(values, Math.sign));
   return inOutcomes
     ? { ...inOutcomes, of: "outcomes", ...observed }
     : { kind: "none", of: "values", ...observed };
+}
+
+/** What the pattern says of a size beyond the table: its value, or for `outcomes` just a number of the right sign. */
+export function extrapolated(pattern: Regularity, values: Table, size: bigint): bigint | undefined {
+  const at = (table: Table, index: bigint | number): bigint => BigInt(table[Number(index)] ?? 0);
+  if (size < values.length) return at(values, size);
+  switch (pattern.kind) {
+    case "none":
+      return undefined;
+    case "periodic":
+    case "arithmetic-periodic": {
+      const [beyond, period] = [size - BigInt(pattern.preperiod), BigInt(pattern.period)];
+      const saltus = BigInt("saltus" in pattern ? pattern.saltus : 0);
+      return at(values, BigInt(pattern.preperiod) + (beyond % period)) + saltus * (beyond / period);
+    }
+    case "leading-digit": {
+      let digit = size;
+      while (digit >= pattern.base) digit /= BigInt(pattern.base);
+      return at(pattern.byDigit, digit);
+    }
+    case "bit-parity": {
+      const binary = size.toString(2);
+      const [ones, finalZeros] = [
+        binary.replaceAll("0", "").length,
+        binary.length - 1 - binary.lastIndexOf("1"),
+      ];
+      return at(pattern.byParity, 2 * (ones % 2) + (finalZeros % 2));
+    }
+  }
 }

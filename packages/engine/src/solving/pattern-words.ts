@@ -1,12 +1,12 @@
 import { figure, listed } from "../base/words";
-import type { Pattern } from "./patterns";
+import { DRAWN, type Pattern } from "./patterns";
 
 const MOST_REMAINDERS = 12;
 
 function claim(pattern: Pattern, values: ArrayLike<number>): string {
   const isValues = pattern.of === "values";
   const fate = (value: number): string =>
-    isValues ? `value ${value}` : value === 0 ? "a loss" : "a win";
+    isValues ? `value ${value}` : value === 0 ? "a loss" : value === DRAWN ? "a draw" : "a win";
   switch (pattern.kind) {
     case "none":
       return isValues
@@ -18,12 +18,13 @@ function claim(pattern: Pattern, values: ArrayLike<number>): string {
       const repeats = `${isValues ? "The values repeat" : "Who wins repeats"} with period ${figure(period)}${from}.`;
       if (preperiod + period > values.length) return repeats;
       if (period === 1)
-        return `Every n${from} has ${fate(isValues ? (values[preperiod] ?? 0) : Number(values[preperiod] !== 0)).replace(/^a (win|loss)$/, "the same outcome, a $1 for the player to move")}.`;
+        return `Every n${from} has ${fate(isValues ? (values[preperiod] ?? 0) : Math.sign(values[preperiod] ?? 0)).replace(/^a (win|loss|draw)$/, "the same outcome, a $1 for the player to move")}.`;
       const losing = Array.from({ length: period }, (_, step) => preperiod + step)
         .filter((size) => values[size] === 0)
         .map((size) => size % period)
         .sort((a, b) => a - b);
-      if (losing.length === 0) return `${repeats} The player to move always wins${from}.`;
+      if (losing.length === 0)
+        return `${repeats} The player to move ${Array.from(values).includes(DRAWN) ? "never loses" : "always wins"}${from}.`;
       return losing.length > MOST_REMAINDERS
         ? repeats
         : `${repeats} ${preperiod > 0 ? "From there, the" : "The"} player to move loses when n % ${period} is ${listed(losing, "or")}.`;
