@@ -52,6 +52,7 @@ export function compileArithmetic(
       expression,
     );
   };
+  const isRemainder = name === "%";
   switch (name) {
     case "+":
       return () => {
@@ -83,7 +84,9 @@ export function compileArithmetic(
         const a = left ? left() : slots[i];
         const b = right ? right() : slots[j];
         if (typeof a !== "number" || typeof b !== "number" || a < 0 || b <= 0) return exactly(a, b);
-        return name === "%" ? a % b : (a - (a % b)) / b;
+        // Below 2^53 a quotient of whole numbers never rounds up to the next one.
+        const quotient = Math.floor(a / b);
+        return isRemainder ? a - b * quotient : quotient;
       };
   }
 }

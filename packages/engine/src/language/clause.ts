@@ -117,6 +117,13 @@ export class CompiledClause {
     if (pieces.length > 1) this.#scope.weight += pieces.length;
     const isNegative = (part: Part): boolean =>
       typeof part === "object" ? part.mayBeNegative && !runner.scores : part < 0;
+    const [only] = parts;
+    if (only && second === undefined) {
+      return () => {
+        const part = paidFor(only(), runner);
+        if (!isNegative(part)) runner.sink.any([part], score());
+      };
+    }
     return () => {
       const into = parts.map((part) => paidFor(part(), runner));
       if (!into.some(isNegative)) runner.sink.any(into, score());

@@ -13,15 +13,13 @@ const LONGEST_LOOP_SHOWN = 8;
 export interface Graph<Node, Fact> {
   keyOf(node: Node): Key;
   write(node: Node): string;
-  movesOf(node: Node, budget: Budget): (readonly Node[])[];
+  movesOf(node: Node, budget: Budget): readonly (readonly Node[])[];
   /** What holds of a position, given what holds of everything that its moves lead to. */
   conclude(moves: readonly (readonly Node[])[], factOf: (node: Node) => Fact): Fact;
   /** A fact that is known some other way. */
   known?(node: Node): Fact | undefined;
   /** Whether one move to a position with this fact settles the question, so that no other is searched. */
   isDecisive?(fact: Fact): boolean;
-  /** Puts the moves that are likely to be settled soonest first. */
-  order?(moves: (readonly Node[])[]): void;
 }
 
 interface Frame<Node> {
@@ -115,10 +113,7 @@ export class GraphSearch<Node, Fact> {
   #open(node: Node, budget: Budget): Frame<Node> {
     const graph = this.#graph;
     const key = graph.keyOf(node);
-    const all = graph.movesOf(node, budget);
-    const decisive = graph.isDecisive && all.find((move) => this.#decides(move));
-    if (decisive === undefined) graph.order?.(all);
-    const moves = decisive ? [decisive] : all;
+    const moves = graph.movesOf(node, budget);
     let weight = moves.length;
     for (const move of moves) {
       for (const next of move) {
@@ -129,14 +124,6 @@ export class GraphSearch<Node, Fact> {
     this.#weight += weightOf(key);
     this.#facts.set(key, OPEN);
     return { node, weight, moves, next: 0 };
-  }
-
-  #decides(move: readonly Node[]): boolean {
-    for (const node of move) {
-      const fact = this.known(node);
-      if (fact !== undefined && this.#graph.isDecisive?.(fact)) return true;
-    }
-    return false;
   }
 
   #loop(stack: readonly Frame<Node>[], again: Node): RuleFault {

@@ -15,6 +15,7 @@ export const WON = Number.POSITIVE_INFINITY;
 export const LOST = Number.NEGATIVE_INFINITY;
 /** No part holds a fraction, so a row that begins with this cannot be taken for a lone part. */
 const WHOLE_POSITION = 0.5;
+const NO_PARTS: Pieces = [];
 /** Two rows of one length are ranked by so many of their entries. */
 const ENTRIES_RANKED = 8;
 
@@ -27,8 +28,8 @@ export interface Node {
   readonly key: Part;
   /** What the move to here gained its player. */
   readonly gain: Whole;
-  /** Where a goal has ended the game, its worth to the player to move. */
-  readonly settled: number | undefined;
+  /** Its worth to the player to move, if a goal has ended the game or it was known when the move was listed. */
+  settled: Whole | undefined;
 }
 
 /** What a move is worth to its player, given what the position after it is worth to the other. */
@@ -46,9 +47,9 @@ function bulkOf(part: Part): number {
   return bulk;
 }
 
-function smallestFirst([one]: readonly Node[], [other]: readonly Node[]): number {
-  const a = one?.parts.at(-1) ?? 0;
-  const b = other?.parts.at(-1) ?? 0;
+function smallestFirst(one: readonly Node[], other: readonly Node[]): number {
+  const a = one[0]?.parts.at(-1) ?? 0;
+  const b = other[0]?.parts.at(-1) ?? 0;
   return (
     (typeof a === "object" && typeof b === "object" && a.length - b.length) ||
     bulkOf(a) - bulkOf(b) ||
@@ -68,30 +69,27 @@ export class Minimax {
     this.#graph = {
       keyOf: ({ key }) => key,
       write: ({ parts }) => parts.map(writeBriefly).join(" "),
-      movesOf: (node, budget) => this.#movesOf(node, budget),
+      movesOf: (node, budget) => this.#movesOf(node, budget, false),
       known({ settled, key }) {
+        if (settled !== undefined) return settled;
         const value = typeof key === "number" ? values?.tabulated(key) : undefined;
-        return value === undefined ? settled : value === 0 ? LOST : WON;
+        return value === undefined ? undefined : value === 0 ? LOST : WON;
       },
       conclude(moves, factOf) {
         let best: Whole = moves.length === 0 ? withNoMove : LOST;
-        for (const [next] of moves) {
+        for (const move of moves) {
+          const next = move[0];
           const worth = next === undefined ? LOST : worthOf(next, factOf(next));
           if (worth > best) best = worth;
         }
         return best;
       },
     };
-    // Without a `win`, a scoring rule has no move that makes the rest needless.
-    this.#search = new GraphSearch(
-      program.scores && !program.wins
-        ? this.#graph
-        : {
-            ...this.#graph,
-            isDecisive: (worth) => worth === LOST,
-            order: (moves) => moves.sort(smallestFirst),
-          },
-    );
+    this.#search = new GraphSearch({
+      ...this.#graph,
+      movesOf: (node, budget) => this.#movesOf(node, budget, true),
+      isDecisive: (worth) => worth === LOST,
+    });
   }
 
   nodeOf(all: Pieces, turn: Turn, lead: Whole, gain: Whole = 0): Node {
@@ -141,22 +139,31 @@ export class Minimax {
     new GraphSearch(this.#graph).factOf(node, budget);
   }
 
-  #movesOf(node: Node, budget: Budget): Node[][] {
+  /** When searching, a move that is known to win is the only one given, and those that need a search are sorted. */
+  #movesOf(node: Node, budget: Budget, isSearching: boolean): Node[][] {
     const { parts, turn } = node;
-    const moves: Node[][] = [];
+    const [known, unknown]: [Node[][], Node[][]] = [[], []];
+    let winning: Node | undefined;
     budget.spend(4);
-    for (const [at, part] of parts.entries()) {
+    for (let at = 0; at < parts.length && winning === undefined; at++) {
+      const part = parts[at] ?? 0;
       if (at > 0 && byPart(part, parts[at - 1] ?? 0) === 0) continue;
-      const others = parts.toSpliced(at, 1);
+      const others = parts.length === 1 ? NO_PARTS : parts.toSpliced(at, 1);
       const collector = new Receiver((into, score) => {
+        if (winning !== undefined) return;
         budget.spend(parts.length);
-        moves.push([this.after(node, others, into, score)]);
+        const next = this.after(node, others, into, score);
+        if (isSearching) next.settled = this.#search.known(next);
+        if (isSearching && next.settled === LOST) winning = next;
+        (next.settled === undefined ? unknown : known).push([next]);
       });
       withinSteps(() =>
         this.#program.run(part, collector, { limit: MOST_STEPS, turn, charge: budget.charge }),
       );
     }
-    return moves;
+    return winning
+      ? [[winning]]
+      : known.concat(isSearching ? unknown.sort(smallestFirst) : unknown);
   }
 }
 

@@ -77,6 +77,7 @@ export function floorDivide(a: bigint, b: bigint): bigint {
 
 export function power(base: Whole, exponent: Whole, place: Place): Whole {
   if (exponent < 0) throw new RuleFault("A negative power is not a whole number.", place);
+  if (base === 2 && exponent < 31) return 1 << Number(exponent);
   if (typeof base === "number" && exponent < 53) {
     let product = 1;
     for (let times = 0; times < exponent; times++) product *= base;
@@ -134,20 +135,31 @@ export function isPrime(value: Whole, meter: Meter, place: Place): boolean {
   });
 }
 
+/** Of a number that has none below `from`, which is 2 or odd. */
+function leastFactor(value: Whole, from: number, stepsPerTrial: number, meter: Meter): Whole {
+  for (let trial = from; trial * trial <= value; trial += trial === 2 ? 1 : 2) {
+    meter.charge(stepsPerTrial);
+    if (typeof value === "number" ? value % trial === 0 : value % BigInt(trial) === 0n)
+      return trial;
+  }
+  return value;
+}
+
 /** By trial division, which is quick unless two large prime factors remain. Smallest first. */
 export function divisorsOf(value: Whole, meter: Meter): Whole[] {
   if (value < 1) return [];
   let divisors = [1n];
   let rest = BigInt(value);
   const cost = typeof value === "number" ? 2 : 2 + (bitLength(value) >> 4);
-  for (let trial = 2n; rest > 1n; trial += trial === 2n ? 1n : 2n) {
-    meter.charge(cost);
-    const prime = trial * trial > rest ? rest : trial;
+  for (let trial = 2; rest > 1n; ) {
+    const factor = leastFactor(whole(rest), trial, cost, meter);
+    const prime = BigInt(factor);
     for (let multiples = divisors; rest % prime === 0n; rest /= prime) {
       meter.charge(4 * cost * multiples.length);
       multiples = multiples.map((divisor) => divisor * prime);
       divisors = divisors.concat(multiples);
     }
+    trial = Number(factor);
   }
   return divisors.sort(ascending).map(whole);
 }

@@ -1,6 +1,6 @@
 import { quoted } from "../base/words";
 import { readNumber } from "../notation/numbers";
-import { type Place, RuleFault } from "./fault";
+import { RuleFault } from "./fault";
 import {
   type Clause,
   COMPARISONS,

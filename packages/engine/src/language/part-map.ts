@@ -8,7 +8,7 @@ const BASE = 0x01000193;
 /** Up to this length, going through a run costs less than keeping prefix sums. */
 const SHORT_RUN = 24;
 const PRIME = 2_147_483_647n;
-const FIRST_SLOTS = 64;
+const FIRST_SLOTS = 4;
 
 const powers = [1];
 const prefixSums = new WeakMap<readonly Part[], Int32Array>();
@@ -20,10 +20,14 @@ function mixed(bits: number): number {
   return (twice ^ (twice >>> 16)) & 0x3fffffff;
 }
 
+function hashOfNumber(number: number): number {
+  return mixed(number ^ Math.imul(number / 2 ** 32, BASE));
+}
+
 function extended(sum: number, entry: Part): number {
   const own =
     typeof entry === "number"
-      ? mixed(entry ^ Math.imul(entry / 2 ** 32, BASE))
+      ? hashOfNumber(entry)
       : typeof entry === "bigint"
         ? Number(entry % PRIME)
         : hashOf(entry);
@@ -53,16 +57,34 @@ function hashOf(row: Row): number {
 
 export type Key = Part | string;
 
+/**
+ * A short row of small numbers as one exact number, or else 0. Each entry is written as its bits after the
+ * leading 1, and then their count, so the code can be read back from its end.
+ */
+function codeOf(row: Row): number {
+  let code = 1;
+  for (let at = 0; at < row.length; at++) {
+    const entry = row.at(at);
+    if (typeof entry !== "number" || (entry & 0x3fffffff) !== entry) return 0;
+    const bits = 32 - Math.clz32(entry);
+    const leading = (1 << bits) >> 1;
+    code = (code * (leading || 1) + (entry - leading)) * 32 + bits;
+    if (code > Number.MAX_SAFE_INTEGER) return 0;
+  }
+  return code;
+}
+
 export class PartMap<Value> {
   readonly #plain = new Map<number | string, Value>();
-  readonly #rows: Row[] = [];
+  /** Only those that have no code are kept. */
+  readonly #rows: (Row | undefined)[] = [];
   readonly #values: Value[] = [];
-  /** Open addressing, at most half full. A slot is a hash, and then 1 more than the row's index. */
-  #slots = new Int32Array(2 * FIRST_SLOTS);
+  /** Open addressing, at most half full. A slot is a row's tag, and then 1 more than its index. */
+  #slots = new Float64Array(2 * FIRST_SLOTS);
 
   get(key: Key): Value | undefined {
     if (typeof key !== "object") return this.#plain.get(plainKey(key));
-    const held = this.#slots[this.#slotOf(key) + 1] ?? 0;
+    const held = this.#slots[this.#slotOf(tagOf(key), key) + 1] ?? 0;
     return held === 0 ? undefined : this.#values[held - 1];
   }
 
@@ -71,37 +93,42 @@ export class PartMap<Value> {
       this.#plain.set(plainKey(key), value);
       return;
     }
-    const slot = this.#slotOf(key);
-    const held = this.#slots[slot + 1] || this.#rows.push(key);
+    const tag = tagOf(key);
+    const slot = this.#slotOf(tag, key);
+    const held = this.#slots[slot + 1] || this.#rows.push(tag > 0 ? undefined : key);
     this.#values[held - 1] = value;
-    this.#slots[slot] = key.hash;
+    this.#slots[slot] = tag;
     this.#slots[slot + 1] = held;
     if (4 * this.#rows.length > this.#slots.length) this.#grow();
   }
 
-  /** Where the row is, or else would go. */
-  #slotOf(row: Row): number {
+  /** Where the row is, or else would go. Without the row, the first free slot for its tag. */
+  #slotOf(tag: number, row?: Row): number {
     const slots = this.#slots;
-    const hash = hashOf(row);
-    for (let slot = (2 * hash) & (slots.length - 1); ; slot = (slot + 2) & (slots.length - 1)) {
+    const last = slots.length - 1;
+    for (let slot = (2 * hashOfNumber(tag)) & last; ; slot = (slot + 2) & last) {
       const held = slots[slot + 1] ?? 0;
-      if (held === 0 || (slots[slot] === hash && byPart(this.#rows[held - 1] ?? 0, row) === 0))
+      if (held === 0) return slot;
+      if (row && slots[slot] === tag && (tag > 0 || byPart(this.#rows[held - 1] ?? 0, row) === 0))
         return slot;
     }
   }
 
   #grow(): void {
     const old = this.#slots;
-    const slots = new Int32Array(2 * old.length);
+    this.#slots = new Float64Array(2 * old.length);
     for (let from = 0; from < old.length; from += 2) {
       if (old[from + 1] === 0) continue;
-      let slot = (2 * (old[from] ?? 0)) & (slots.length - 1);
-      while (slots[slot + 1] !== 0) slot = (slot + 2) & (slots.length - 1);
-      slots[slot] = old[from] ?? 0;
-      slots[slot + 1] = old[from + 1] ?? 0;
+      const slot = this.#slotOf(old[from] ?? 0);
+      this.#slots[slot] = old[from] ?? 0;
+      this.#slots[slot + 1] = old[from + 1] ?? 0;
     }
-    this.#slots = slots;
   }
+}
+
+/** A row's code, which is positive, or else minus its hash. */
+function tagOf(row: Row): number {
+  return codeOf(row) || -hashOf(row);
 }
 
 /** V8 hashes a bigint by its lowest word alone, so multiples of 2^64 would all collide. */

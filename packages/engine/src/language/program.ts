@@ -13,6 +13,8 @@ import { tokenise, writeTokens } from "./tokens";
 
 /** One step of a budget pays for this many of a rule. */
 export const RULE_STEPS_PER_STEP = 16;
+/** A run pays its budget whenever it owes so many. */
+const STEPS_ON_CREDIT = 1_024;
 const NO_SINK: Sink = { one() {}, two() {}, any() {} };
 
 /** How a part's moves are asked for. */
@@ -54,6 +56,7 @@ export class Program implements Runner {
   readonly #compiled: readonly CompiledClause[];
   #running: CompiledClause | undefined;
   #steps = 0;
+  #paid = 0;
   #limit = 10_000;
   #payer: Charge | undefined;
 
@@ -100,7 +103,13 @@ export class Program implements Runner {
         undefined,
         "too-large",
       );
-    this.#payer?.(steps / RULE_STEPS_PER_STEP);
+    if (this.#steps - this.#paid >= STEPS_ON_CREDIT) this.#pay();
+  }
+
+  #pay(): void {
+    const owed = this.#steps - this.#paid;
+    this.#paid = this.#steps;
+    this.#payer?.(owed / RULE_STEPS_PER_STEP);
   }
 
   /** Gives every move of the part to the sink, which must not run the program itself. Returns the steps taken. */
@@ -113,6 +122,7 @@ export class Program implements Runner {
     this.sink = sink;
     this.#limit = limit;
     this.#steps = 0;
+    this.#paid = 0;
     try {
       for (const clause of this.#compiled) {
         this.#running = clause;
@@ -127,6 +137,7 @@ export class Program implements Runner {
         error.problem.code,
       );
     }
+    this.#pay();
     return this.#steps;
   }
 

@@ -41,7 +41,11 @@ export function compileListing(
   scope.weight += items.length;
   if (items.every(({ kind }) => kind !== "spread")) {
     const entries = items.map((item) => compiler.part(item));
-    return () => checked(new Row(entries.map((entry) => paidFor(entry(), meter))), place);
+    return () => {
+      const values = new Array<Part>(entries.length);
+      for (let at = 0; at < entries.length; at++) values[at] = paidFor(entries[at]?.() ?? 0, meter);
+      return checked(new Row(values), place);
+    };
   }
   const adders = items.map((item): ((entries: Part[]) => void) => {
     if (item.kind !== "spread") {

@@ -24,7 +24,9 @@ export class Row {
   hash = -1;
 
   constructor(shared: readonly Part[], start = 0, length = shared.length, whole?: Row) {
-    let [size, depth, mayBeNegative] = [length, 1, false];
+    let size = length;
+    let depth = 1;
+    let mayBeNegative = false;
     if (whole?.depth === 1) mayBeNegative = whole.mayBeNegative;
     else {
       for (let at = start; at < start + length; at++) {

@@ -42,7 +42,15 @@ export class MisereSearch {
     movesOf: (node, budget) => this.#movesOf(node, budget),
     conclude: (moves, isLost) => moves.length > 0 && !moves.some((move) => move.some(isLost)),
   };
-  readonly #outcomes = new GraphSearch({ ...this.#graph, isDecisive: (isLost) => isLost });
+  readonly #outcomes: GraphSearch<Node, boolean> = new GraphSearch({
+    ...this.#graph,
+    movesOf: (node, budget) => {
+      const moves = this.#movesOf(node, budget);
+      const winning = moves.find(([next]) => next && this.#outcomes.known(next));
+      return winning ? [winning] : moves;
+    },
+    isDecisive: (isLost) => isLost,
+  });
 
   isLost(components: readonly Component[], budget: Budget): boolean {
     return this.#outcomes.factOf(nodeOf(this.#identify(components, budget)), budget);

@@ -14,7 +14,7 @@ import type { Custom, PartMove } from "./state";
 /** Values are tried first, since they explain more. After so long, only a win is looked for. */
 const STEPS_FOR_VALUES_FIRST = 100_000;
 /** What a full verdict then still spends on the value, unasked. */
-const STEPS_FOR_A_VALUE = 3_000_000;
+const STEPS_FOR_A_VALUE = 1_500_000;
 
 /** Each distinct move. Unlike the rules' list, this lets a rule's fault through. */
 export function* searchedOptions(
@@ -37,11 +37,11 @@ export function byValues(
   const grundies = state.parts.map((part) => values.grundyOf(part, budget));
   const total = grundies.reduce((a, b) => a ^ b);
   function* movesTo(value: bigint, share: Budget): Generator<PartMove> {
-    const valueOf = (pieces: Pieces): number =>
+    const nimSumOf = (pieces: Pieces): number =>
       pieces.reduce<number>((sum, piece) => sum ^ values.grundyOf(piece, share), 0);
     for (const move of searchedOptions(state, share)) {
       const others = total ^ (grundies[move.part] ?? 0);
-      if (typeof move.into !== "string" && (others ^ valueOf(move.into)) === Number(value))
+      if (typeof move.into !== "string" && (others ^ nimSumOf(move.into)) === Number(value))
         yield move;
     }
   }

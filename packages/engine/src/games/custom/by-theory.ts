@@ -28,7 +28,15 @@ export function byTheory(
 ): Analysis<PartMove> {
   // Such a rule has no clause for a row, so none can be in its position.
   const heaps = parts.map((part) => (typeof part === "object" ? 0n : BigInt(part)));
-  const { outcome, grundy, reasons, winningMoves, movesTo, summands }: Analysis<HeapMove | Split> =
+  const {
+    outcome,
+    grundy,
+    findGrundy,
+    reasons,
+    winningMoves,
+    movesTo,
+    summands,
+  }: Analysis<HeapMove | Split> =
     game.kind === "splitting"
       ? analyseSplitting(game.rule, heaps, budget)
       : game.kind === "nim"
@@ -37,6 +45,7 @@ export function byTheory(
   return {
     outcome,
     grundy,
+    findGrundy,
     reasons,
     winningMoves: (share) => inParts(winningMoves(share)),
     summands: summands && mappedSummands(summands, inParts),

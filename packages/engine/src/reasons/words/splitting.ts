@@ -9,11 +9,13 @@ export function splittingWords({ heaps, omitted, cycle, pieces }: SplittingReaso
   );
   const from = cycle?.preperiod ? ` from ${figure(cycle.preperiod)} on` : "";
   const [one, other] = pieces ?? [];
-  const isLone = heaps.length === 1;
+  const isLone = heaps.length <= 1;
   return [
     "Give each heap a value: the least number that none of its moves leads to. Two pieces count as the nim-sum of their values, so equal values cancel.",
     cycle && `The values are proved to repeat every ${figure(cycle.period)}${from}.`,
-    `Working up from 0, ${values}${isLone ? ", and only value 0 loses" : ""}.`,
+    heaps.length === 0
+      ? "Only value 0 loses."
+      : `Working up from 0, ${values}${isLone ? ", and only value 0 loses" : ""}.`,
     isLone &&
       one &&
       other &&

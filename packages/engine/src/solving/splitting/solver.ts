@@ -2,7 +2,7 @@ import { Budget, ifInReach } from "../../base/budget";
 import { mapLazily } from "../../base/iterables";
 import { RecentCache } from "../../base/recent-cache";
 import type { Heaps } from "../../families/heaps";
-import type { Split, SplitRule } from "../../families/splitting";
+import { largestSmallerPiece, type Split, type SplitRule } from "../../families/splitting";
 import { type SplittingReason, sample } from "../../reasons/reasons";
 import type { Rules } from "../../rules/rules";
 import type { Analysis, HeapTable, Solver } from "../analysis";
@@ -17,6 +17,7 @@ const HEAPS_FOR_A_REASON = 256;
 const HEAPS_FOR_A_TABLE = 20_000;
 const STEPS_FOR_A_TABLE = 2_000_000;
 const VALUES_SHOWN = 36;
+const LARGEST_VALUED_UNASKED = 500_000n;
 
 const tables = new RecentCache<SplitTable>();
 
@@ -59,12 +60,53 @@ function splittingReason(
   };
 }
 
-/** Sprague–Grundy, where the two pieces of a split are worth the nim-sum of their values. */
+/**
+ * A lone heap is won by a split into two pieces of equal value. One is nearly always found close to the
+ * middle, so only half the table is needed. Undefined if there is none, which takes the whole table to see.
+ */
+function byEqualPieces(
+  rule: SplitRule,
+  heaps: readonly bigint[],
+  heap: number,
+  budget: Budget,
+): Analysis<Split> | undefined {
+  const [table, size] = [tableOf(rule), heaps[heap] ?? 0n];
+  function* splits(share: Budget): Generator<Split> {
+    for (let piece = largestSmallerPiece(rule, size); piece > 0n; piece--) {
+      share.spend(1);
+      if (table.grundyOf(size - piece, share) === table.grundyOf(piece, share))
+        yield { heap, into: [piece, size - piece] };
+    }
+  }
+  const [first] = splits(budget);
+  if (first === undefined) return undefined;
+  const valued = (share: Budget): Analysis<Split> => byValues(rule, heaps, share);
+  return {
+    outcome: "win",
+    findGrundy: (share) => BigInt(table.grundyOf(size, share)),
+    winningMoves: splits,
+    movesTo: (value, share) => valued(share).movesTo?.(value, share) ?? [],
+    reasons: () => [splittingReason(table, table.reaches(size) ? heaps : [], first)],
+  };
+}
+
 export function analyseSplitting(
   rule: SplitRule,
   heaps: readonly bigint[],
   budget: Budget,
 ): Analysis<Split> {
+  const heap = heaps.findIndex((size) => size > 0n);
+  const size = heaps[heap] ?? 0n;
+  const onlySplits = rule.unequal && rule.digits.length === 1;
+  const isWorthHalving =
+    onlySplits && size > LARGEST_VALUED_UNASKED && heaps.findLastIndex((one) => one > 0n) === heap;
+  return (
+    (isWorthHalving && byEqualPieces(rule, heaps, heap, budget)) || byValues(rule, heaps, budget)
+  );
+}
+
+/** Sprague–Grundy, where the two pieces of a split are worth the nim-sum of their values. */
+function byValues(rule: SplitRule, heaps: readonly bigint[], budget: Budget): Analysis<Split> {
   const table = tableOf(rule);
   budget.spend(heaps.length);
   const sum = addValues<Split>(
