@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { unwrap } from "../index";
-import { gridOf, judgeGuess, tableOf } from "../solver";
+import { gridOf, judgeGuess, losingIn, pairTableOf, tableOf } from "../solver";
 
 const table = (rule, last) => unwrap(tableOf(`custom ${last} rule="${rule}"`));
 const GRUNDY = "n -> a | n - a for a in 1..n-1 if 2*a != n";
@@ -19,12 +19,12 @@ test.each([
   ],
   ["n -> n - k for k in {1, 3, 4}", 5, { kind: "periodic", period: 7, preperiod: 0, proved: true }],
   [
-    "n -> n - k for k in {1, 3, 4} if n > 0",
+    "n -> n - k for k in {1, 3, 4} if isqrt(n) > 0",
     100,
     { kind: "periodic", period: 7, preperiod: 0, proved: false },
   ],
   [
-    "n -> n - k for k in {2, 4, 7} if n > 0",
+    "n -> n - k for k in {2, 4, 7} if isqrt(n) > 0",
     100,
     { kind: "periodic", period: 3, preperiod: 8, proved: false },
   ],
@@ -93,4 +93,36 @@ test("losing remainders are claimed only from where the period starts", () => {
   expect(tableOf("dawson 200").value.explanation).toContain(
     "from 52 on. From there, the player to move loses when n % 34 is 4, 8, 20, 24 or 28.",
   );
+});
+
+test("losing positions are counted and listed: of heaps, of pairs, under misère and with draws", () => {
+  // Project Euler 306
+  expect(unwrap(tableOf("octal 10^6 code=0.07")).counts.winning).toBe(852_938);
+  expect(unwrap(tableOf("subtraction 9 take=1-3 misere")).summary).toBe(
+    "Of these 10 positions, the player to move wins 7 and loses 3: 1, 5, 9.",
+  );
+  const wythoff =
+    'custom (5,7) rule="(a,b) -> (a-k,b) for k in 1..a; (a,b) -> (a,b-k) for k in 1..b; (a,b) -> (a-k,b-k) for k in 1..a"';
+  const losing = (setup) => [...losingIn(unwrap(pairTableOf(setup)))].join(" ");
+  expect(losing(wythoff)).toBe("(0,0) (1,2) (2,1) (3,5) (4,7) (5,3)");
+  expect(losing(`${wythoff} misere`)).toBe("(0,1) (1,0) (2,2) (3,5) (4,7) (5,3)");
+  const upwards = unwrap(
+    tableOf('custom (23,) rule="(n,) -> (n + k,) for k in 1..4 if n + k <= 23"'),
+  );
+  expect([...losingIn(upwards)]).toEqual(["3", "8", "13", "18", "23"]);
+  expect(table("n -> n - 1 score 1", 20)).toMatchObject({
+    of: "outcomes",
+    counts: { winning: 10, drawn: 11, losing: 0 },
+    explanation: expect.stringContaining("never loses"),
+  });
+});
+
+test("a guess with ^ between names is told of xor, and xor then holds", () => {
+  const cases = [1, 2, 3, 900].flatMap((a) => [1, 2, 3, 900].map((b) => [[a, b], a ^ b]));
+  expect(unwrap(judgeGuess("a ^ b", ["a", "b"], cases)).words).toContain("write xor(a, b)");
+  expect(judgeGuess("a ^ b == 0", ["a", "b"], [[[900, 900], 0]]).error.message).toContain(
+    "write xor(a, b)",
+  );
+  expect(unwrap(judgeGuess("a ^ 2", ["a", "b"], cases)).words).not.toContain("xor");
+  expect(unwrap(judgeGuess("xor(a, b)", ["a", "b"], cases)).holds).toBe(true);
 });

@@ -12,6 +12,8 @@ import { type Application, type Expression, isCall, ORDERINGS } from "./syntax";
 
 export class Expressions implements Compiler {
   readonly scope: Scope;
+  /** The left operand of the link that is being compiled. */
+  #ready: { readonly expression: Expression; readonly run: () => Part } | undefined;
 
   constructor(scope: Scope) {
     this.scope = scope;
@@ -55,8 +57,7 @@ export class Expressions implements Compiler {
       case "name":
         return { slot: scope.find(expression.name, expression).slot, run: undefined };
       case "apply":
-        scope.weight++;
-        return { slot: 0, run: this.#application(expression) };
+        return { slot: 0, run: this.#chain(expression) };
       case "row":
         return { slot: 0, run: compileListing(this, expression.operands, expression) };
       case "comprehension":
@@ -69,6 +70,23 @@ export class Expressions implements Compiler {
       case "set":
         throw misplacedSet(expression);
     }
+  }
+
+  /** From the left, so that a sum of 2,000 terms does not need a deep stack. */
+  #chain(expression: Application): () => Part {
+    if (this.#ready?.expression === expression) return this.#ready.run;
+    const links = [expression];
+    for (let left = expression.operands[0]; left?.kind === "apply"; left = left.operands[0]) {
+      if (!isChained(left) || !isChained(expression)) break;
+      links.push(left);
+    }
+    let run = (): Part => 0;
+    for (const link of links.reverse()) {
+      this.scope.weight++;
+      run = this.#application(link);
+      this.#ready = link === expression ? undefined : { expression: link, run };
+    }
+    return run;
   }
 
   #application(expression: Application): () => Part {
@@ -100,6 +118,10 @@ export class Expressions implements Compiler {
       ? () => (a() === b() ? ifSame : 1 - ifSame)
       : () => (isSame(a(), b(), meter) ? ifSame : 1 - ifSame);
   }
+}
+
+function isChained({ name }: Application): boolean {
+  return [...ARITHMETIC, "and", "or", "[]"].includes(name);
 }
 
 function condition(name: string, a: () => Whole, b: () => Whole): () => Whole {

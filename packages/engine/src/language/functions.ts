@@ -52,14 +52,6 @@ const FUNCTIONS: ReadonlyMap<string, Builtin> = new Map<string, Builtin>([
   ["min", { fold: (a, b) => (a < b ? a : b) }],
   ["max", { fold: (a, b) => (a > b ? a : b) }],
   ["gcd", { fold: gcd, ofNone: 0 }],
-  ["sum", { fold: (a, b, meter, place) => withinDigits(plus(a, b), meter, place), ofNone: 0 }],
-  [
-    "xor",
-    { fold: (a, b, meter, place) => withinDigits(exclusiveOr(a, b), meter, place), ofNone: 0 },
-  ],
-  ["len", { ofRow: ({ length }) => length }],
-  ["sort", { ofRow: sorted }],
-  ["ilog", { ofTwo: logarithm }],
   ["abs", { ofOne: (value) => (value < 0 ? -value : value) }],
   ["isqrt", { ofOne: (value, meter, place) => squareRoot(natural(value, "isqrt", place), meter) }],
   ["isprime", { ofOne: (value, meter, place) => Number(isPrime(value, meter, place)) }],
@@ -83,6 +75,14 @@ const FUNCTIONS: ReadonlyMap<string, Builtin> = new Map<string, Builtin>([
       },
     },
   ],
+  ["sum", { fold: (a, b, meter, place) => withinDigits(plus(a, b), meter, place), ofNone: 0 }],
+  [
+    "xor",
+    { fold: (a, b, meter, place) => withinDigits(exclusiveOr(a, b), meter, place), ofNone: 0 },
+  ],
+  ["len", { ofRow: ({ length }) => length }],
+  ["sort", { ofRow: sorted }],
+  ["ilog", { ofTwo: logarithm }],
 ]);
 
 export const FUNCTION_NAMES: readonly string[] = [...FUNCTIONS.keys(), ...SET_FUNCTIONS];

@@ -134,9 +134,9 @@ test("sparse positions are searched, dense ones tabulated, and a constant set is
   expect(verdictOf(setupOf("10^18", "n -> n / k for k in 2..6")).grundy).toBe(
     verdictOf("divide 10^18").grundy,
   );
-  expect(verdictOf(setupOf("2000003", "n -> n - k for k in {1, 3, 4} if n > 0")).grundy).toBe(
-    verdictOf("subtraction 2000003 take=1,3,4").grundy,
-  );
+  expect(
+    verdictOf(setupOf("2000003", "n -> n - k for k in {1, 3, 4} if isqrt(n) > 0")).grundy,
+  ).toBe(verdictOf("subtraction 2000003 take=1,3,4").grundy);
   expect(
     verdictOf(setupOf("10^100", "n -> n - k for k in {1, 3}; n -> n - 4"), { stop: () => true }),
   ).toMatchObject({ grundy: "2", reasons: [{ kind: "period", period: 7 }] });

@@ -103,7 +103,7 @@ function compileRow(
       const room = row.length - at - needed;
       const [least, most] = [isLast ? room : 0, Math.min(room, Number(longest?.() ?? room))];
       if (most >= least) meter.charge((most - least + 1) * steps);
-      for (let length = least; length <= most; length++) {
+      for (let length = least; length <= most && !meter.isDone; length++) {
         if (isLoop || row.depth > 1) meter.charge((STEPS_PER_ENTRY * length) / (isLoop ? 1 : 8));
         // A copy, so that a position never keeps alive a longer row that no search has counted.
         slots[slot] = isLoop ? new Row(row.run(at, length).entries()) : row.run(at, length);
@@ -208,7 +208,7 @@ function compileLoop(
     return () => {
       const row = collection.row();
       meter.charge(row.length * steps);
-      for (let at = 0; at < row.length; at++) {
+      for (let at = 0; at < row.length && !meter.isDone; at++) {
         slots[slot] = row.at(at);
         body();
       }
@@ -216,6 +216,7 @@ function compileLoop(
   }
   return () => {
     for (const member of collection.members()) {
+      if (meter.isDone) return;
       if (!isSpan(member)) {
         meter.charge(steps);
         slots[slot] = member;
@@ -226,13 +227,13 @@ function compileLoop(
       if (high < low) continue;
       if (typeof low === "number" && typeof high === "number") {
         meter.charge((high - low + 1) * steps);
-        for (let value = low; value <= high; value++) {
+        for (let value = low; value <= high && !meter.isDone; value++) {
           slots[slot] = value;
           body();
         }
       } else {
         meter.charge(Number(BigInt(high) - BigInt(low) + 1n) * (steps + STEPS_FOR_A_BIGINT));
-        for (let value = BigInt(low); value <= high; value++) {
+        for (let value = BigInt(low); value <= high && !meter.isDone; value++) {
           slots[slot] = whole(value);
           body();
         }

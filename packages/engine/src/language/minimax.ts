@@ -150,11 +150,13 @@ export class Minimax {
       if (at > 0 && byPart(part, parts[at - 1] ?? 0) === 0) continue;
       const others = parts.length === 1 ? NO_PARTS : parts.toSpliced(at, 1);
       const collector = new Receiver((into, score) => {
-        if (winning !== undefined) return;
         budget.spend(parts.length);
         const next = this.after(node, others, into, score);
         if (isSearching) next.settled = this.#search.known(next);
-        if (isSearching && next.settled === LOST) winning = next;
+        if (isSearching && next.settled === LOST) {
+          winning = next;
+          this.#program.isDone = true;
+        }
         (next.settled === undefined ? unknown : known).push([next]);
       });
       withinSteps(() =>

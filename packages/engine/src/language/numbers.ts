@@ -12,6 +12,8 @@ export type Whole = number | bigint;
 /** Counts a run's steps, and stops it at its limit. */
 export interface Meter {
   charge(steps: number): void;
+  /** No more moves are wanted, so no loop need go on. */
+  readonly isDone?: boolean;
 }
 
 export const SAFE = Number.MAX_SAFE_INTEGER;

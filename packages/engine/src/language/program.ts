@@ -53,6 +53,8 @@ export class Program implements Runner {
   /** If it only ever takes one of a constant set of amounts, that set. */
   readonly amounts: Amounts | undefined;
   sink = NO_SINK;
+  /** A sink sets this when it has found what it wanted. */
+  isDone = false;
   readonly #compiled: readonly CompiledClause[];
   #running: CompiledClause | undefined;
   #steps = 0;
@@ -114,17 +116,20 @@ export class Program implements Runner {
 
   /** Gives every move of the part to the sink, which must not run the program itself. Returns the steps taken. */
   run(part: Part, sink: Sink, how: Run): number {
+    this.isDone = false;
     return part === 0 ? 0 : this.runEvenAtZero(part, sink, how);
   }
 
   runEvenAtZero(part: Part, sink: Sink, { limit, turn = 0, charge }: Run): number {
     this.#payer = charge;
     this.sink = sink;
+    this.isDone = false;
     this.#limit = limit;
     this.#steps = 0;
     this.#paid = 0;
     try {
       for (const clause of this.#compiled) {
+        if (this.isDone) break;
         this.#running = clause;
         clause.run(part, turn);
       }

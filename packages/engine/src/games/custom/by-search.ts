@@ -14,7 +14,7 @@ import type { Custom, PartMove } from "./state";
 /** Values are tried first, since they explain more. After so long, only a win is looked for. */
 const STEPS_FOR_VALUES_FIRST = 100_000;
 /** What a full verdict then still spends on the value, unasked. */
-const STEPS_FOR_A_VALUE = 1_500_000;
+const STEPS_FOR_A_VALUE = 3_000_000;
 
 /** Each distinct move. Unlike the rules' list, this lets a rule's fault through. */
 export function* searchedOptions(

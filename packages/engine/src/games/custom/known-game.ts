@@ -15,6 +15,7 @@ export type KnownGame =
   | { readonly kind: "splitting"; readonly rule: SplitRule }
   | { readonly kind: "nim" };
 
+const LONGEST_RULE = 1_000;
 const LARGEST_THRESHOLD = 500;
 const STEPS_TO_RECOGNISE = 3_000_000;
 /** The octal digit that lets an amount be taken from any heap that has so many, without a split. */
@@ -86,7 +87,10 @@ const recognised = new WeakMap<Program, KnownGame | undefined>();
 export function knownGameOf(program: Program, check?: Check): KnownGame | undefined {
   if (program.amounts !== undefined) return { kind: "subtraction", take: program.amounts };
   if (recognised.has(program)) return recognised.get(program);
-  const threshold = program.hasValues ? thresholdOf(program.clauses) : undefined;
+  const threshold =
+    program.hasValues && program.text.length <= LONGEST_RULE
+      ? thresholdOf(program.clauses)
+      : undefined;
   const game =
     threshold !== undefined && threshold <= LARGEST_THRESHOLD
       ? catchRuleFault(() => ifInReach(() => recognise(program, threshold, check)))

@@ -60,12 +60,13 @@ export function listable(mover: Mover, part: Part, charge?: Charge): MoveList<Op
 export function isStuck({ program, turn }: Mover, part: Part, charge?: Charge): boolean {
   if (program.amounts !== undefined && typeof part !== "object")
     return part < (program.amounts[0]?.low ?? 0n);
-  let count = 0;
-  const counter = new Receiver(() => count++);
+  const finder = new Receiver(() => {
+    program.isDone = true;
+  });
   const { ok: isListed } = catchRuleFault(() =>
-    program.run(part, counter, { limit: MOST_STEPS_ON_BOARD, turn, charge }),
+    program.run(part, finder, { limit: MOST_STEPS_ON_BOARD, turn, charge }),
   );
-  return isListed && count === 0;
+  return isListed && !program.isDone;
 }
 
 function isKnownMove(game: KnownGame, part: Part, into: Pieces | Goal): boolean {
