@@ -86,10 +86,16 @@ program
 
 program
   .command("table")
-  .description("print the Grundy values of 0 to N, or who wins under misère, and their pattern")
-  .argument("<setup...>", 'a setup of one heap N, such as "subtraction 30 take=1,3,4"')
+  .description("print the Grundy values of 0 to N, or who wins, their pattern, and which lose")
+  .argument(
+    "<setup...>",
+    'a setup of one heap N, such as "subtraction 30 take=1,3,4", or of one pair',
+  )
   .addOption(new Option("--json", "print one JSON object").conflicts("csv"))
   .option("--csv", "print n,value rows; the pattern goes to standard error")
+  .addOption(
+    new Option("--losing", "print every losing position, one on each line").conflicts("csv"),
+  )
   .action(async (words: string[], flags: TableFlags) =>
     (await import("./table")).printTable(words, flags),
   );

@@ -134,3 +134,21 @@ test.each([
   }
   expect((await linesOf(input()).next()).value).toBe("3");
 });
+
+test("table counts and lists the losing positions, of pairs and under misère too", () => {
+  const table = (...args) =>
+    spawnSync(process.execPath, [COMMAND, "table", ...args], { encoding: "utf8" });
+  expect(table("subtraction 9 take=1-3 misere", "--losing")).toMatchObject({
+    stdout: "1\n5\n9\n",
+    stderr: expect.stringContaining("wins 7 and loses 3"),
+  });
+  const pairs = 'custom (1,2) rule="(a,b) -> (a-1,b); (a,b) -> (a,b-1)" misere';
+  expect(table(pairs).stdout).toMatch(
+    /^0: W L W\n1: L W L\n\n.*loses 3: \(0,1\), \(1,0\), \(1,2\)\./,
+  );
+  expect(table(pairs, "--csv").stdout).toMatch(/^a,b,outcome\n0,0,win\n0,1,loss\n/);
+  expect(JSON.parse(table(pairs, "--json", "--losing").stdout)).toMatchObject({
+    counts: { losing: 3, winning: 3 },
+    losing: ["(0,1)", "(1,0)", "(1,2)"],
+  });
+});

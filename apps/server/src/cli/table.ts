@@ -1,16 +1,26 @@
 import { figure } from "@lastmove/engine";
-import { tableOf, timedStop, type ValueTable } from "@lastmove/engine/solver";
+import {
+  isPairSetup,
+  losingIn,
+  type PairTable,
+  pairTableOf,
+  tableOf,
+  timedStop,
+  type ValueTable,
+} from "@lastmove/engine/solver";
 import { print, setupFrom } from "./terminal";
 
 export interface TableFlags {
   readonly json?: boolean;
   readonly csv?: boolean;
+  readonly losing?: boolean;
 }
 
 const PROGRESS_MS = 2_000;
 const WIDEST_ROW = 24;
 const USUAL_ROW = 10;
-const OUTCOME_LETTERS = "LW";
+/** By an entry of a table of outcomes, in which −1 is a draw. */
+const OUTCOMES = ["loss", "win", "draw"];
 const ROWS_AT_ONCE = 10_000;
 
 /** A table has no time limit, so a long one reports its progress. */
@@ -30,41 +40,81 @@ async function printRows(count: number, rowAt: (row: number) => string): Promise
   }
 }
 
-/** Wrapped at a multiple of the period where that fits, so that the pattern lines up. */
-function printGrid({ values, pattern, misere }: ValueTable): Promise<void> {
-  const period = "period" in pattern && pattern.period <= WIDEST_ROW ? pattern.period : USUAL_ROW;
-  const width = period * Math.ceil(USUAL_ROW / period / 2);
-  const digits = `${values.reduce((a, b) => Math.max(a, b))}`.length;
-  return printRows(Math.ceil(values.length / width), (row) => {
-    const cells = Array.from(values.subarray(row * width, (row + 1) * width), (value) =>
-      (misere ? OUTCOME_LETTERS.charAt(value) : `${value}`).padStart(digits),
-    );
-    return `${`${row * width}`.padStart(`${values.length}`.length)}: ${cells.join(" ")}`;
+type Table = ValueTable | PairTable;
+
+function entryAsText({ of }: Table, entry: number): string {
+  return of === "values" ? `${entry}` : (OUTCOMES.at(entry) ?? "");
+}
+
+/** A table of heaps is wrapped at a multiple of the period where that fits, so that the pattern lines up. */
+function printGrid(table: Table): Promise<void> {
+  const entries = "grid" in table ? Int32Array.from(table.grid.flat()) : table.values;
+  const period =
+    "pattern" in table && "period" in table.pattern && table.pattern.period <= WIDEST_ROW
+      ? table.pattern.period
+      : USUAL_ROW;
+  const width =
+    "grid" in table
+      ? entries.length / table.grid.length
+      : period * Math.ceil(USUAL_ROW / period / 2);
+  const [step, lastLabel] = "grid" in table ? [1, table.grid.length] : [width, entries.length];
+  const digits = `${entries.reduce((a, b) => Math.max(a, b))}`.length;
+  const cellOf = (entry: number): string =>
+    table.of === "values"
+      ? `${entry}`.padStart(digits)
+      : entryAsText(table, entry).charAt(0).toUpperCase();
+  return printRows(Math.ceil(entries.length / width), (row) => {
+    const cells = Array.from(entries.subarray(row * width, (row + 1) * width), cellOf);
+    return `${`${row * step}`.padStart(`${lastLabel}`.length)}: ${cells.join(" ")}`;
   });
+}
+
+async function printCsv(table: Table): Promise<void> {
+  await print(`${"grid" in table ? "a,b" : "n"},${table.of === "values" ? "value" : "outcome"}`);
+  if ("values" in table)
+    return printRows(
+      table.values.length,
+      (size) => `${size},${entryAsText(table, table.values[size] ?? 0)}`,
+    );
+  for (const [a, row] of table.grid.entries())
+    await printRows(row.length, (b) => `${a},${b},${entryAsText(table, row[b] ?? 0)}`);
+}
+
+function legendOf(table: Table): string[] {
+  const letters = `The player to move wins at W${table.counts.drawn > 0 ? ", draws at D" : ""} and loses at L.`;
+  return [
+    ...("grid" in table ? ["Each line is one a, and b runs across from 0."] : []),
+    ...(table.of === "outcomes" ? [letters] : []),
+  ];
 }
 
 export async function printTable(
   words: readonly string[],
-  { json, csv }: TableFlags,
+  { json, csv, losing }: TableFlags,
 ): Promise<void> {
-  const progress = { everyMs: PROGRESS_MS, report: reportProgress };
-  const table = tableOf(setupFrom(words), timedStop(performance, { progress }));
-  if (!table.ok) {
+  const setup = setupFrom(words);
+  const stop = timedStop(performance, {
+    progress: { everyMs: PROGRESS_MS, report: reportProgress },
+  });
+  const made = isPairSetup(setup) ? pairTableOf(setup, stop) : tableOf(setup, stop);
+  if (!made.ok) {
     process.exitCode = 1;
-    return json
-      ? print(JSON.stringify({ error: table.error }))
-      : console.error(table.error.message);
+    return json ? print(JSON.stringify({ error: made.error })) : console.error(made.error.message);
   }
-  const { values, explanation, misere } = table.value;
-  if (json) return print(JSON.stringify({ ...table.value, values: Array.from(values) }));
-  if (csv) {
-    await print(misere ? "n,outcome" : "n,value");
-    await printRows(
-      values.length,
-      (size) => `${size},${misere ? (values[size] ? "win" : "loss") : values[size]}`,
-    );
-    return console.error(explanation);
+  const table: Table = made.value;
+  if (json) {
+    const lists = {
+      ...("values" in table && { values: Array.from(table.values) }),
+      ...(losing && { losing: [...losingIn(table)] }),
+    };
+    return print(JSON.stringify({ ...table, ...lists }));
   }
-  await printGrid(table.value);
-  return print(`\n${misere ? "The player to move wins at W and loses at L. " : ""}${explanation}`);
+  const explanation = "explanation" in table ? [table.explanation] : [];
+  if (!csv && !losing) {
+    await printGrid(table);
+    return print(`\n${table.summary}\n${[...legendOf(table), ...explanation].join(" ")}`);
+  }
+  const positions = losingIn(table);
+  await (csv ? printCsv(table) : printRows(table.counts.losing, () => positions.next().value));
+  console.error([table.summary, ...explanation].join("\n"));
 }

@@ -180,13 +180,7 @@ class Maker {
       split && this.upTo(2) === 0
         ? [0, 1].map(() => piece("(clock - 1) / 2", (clock) => Math.floor((clock - 1) / 2)))
         : [piece("clock - 1", (clock) => clock - 1)];
-    const goal = this.among([
-      ...(win ? ["win"] : []),
-      ...(draw ? ["draw"] : []),
-      undefined,
-      undefined,
-      undefined,
-    ]);
+    const goal = this.among([...(win ? ["win"] : []), ...(draw ? ["draw"] : []), null, null, null]);
     const [points, scored] = score ? this.number(names, 1) : ["", () => 0];
     const result = goal ?? pieces.map(([text]) => text).join(" | ");
     return {

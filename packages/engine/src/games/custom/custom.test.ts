@@ -61,7 +61,7 @@ test.each([
   "n -> n - k for k in 1..3; n -> 0 if n > 400",
   "n -> n - k - 1 for k in 0..min(n, 10^9) if turn == 0",
   "n -> a | n - 1 - a for a in 0..min(n, 40)",
-  "n -> a | n - 1 - a for a in 0..n if 2 * a != n - 50",
+  "n -> a | n - 1 - a for a in 0..n/2 if 2 * a != n - 50",
   "n -> a | n - 1 - a for a in 0..n/3",
 ])("%s is not taken for a subtraction game or Kayles", (rule) => {
   const game = knownGameOf(unwrap(readRule(rule)));

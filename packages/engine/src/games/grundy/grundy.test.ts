@@ -22,3 +22,23 @@ test("a heap beyond the table is unknown", () => {
 test("equal pieces are refused", () => {
   expect(positionOf("grundy 8").play("1:4+4").ok).toBe(false);
 });
+
+test("the table is the definition's, and a heap of a million is won from half of it", () => {
+  const { values } = grundySolver.tabulate({ heaps: [] }, 12_000, new Budget());
+  const isByDefinition = (size) => {
+    const options = new Set();
+    for (let piece = 1; 2 * piece < size; piece++)
+      options.add(values[piece] ^ values[size - piece]);
+    return (
+      !options.has(values[size]) &&
+      [...Array(values[size]).keys()].every((less) => options.has(less))
+    );
+  };
+  expect([...values.keys()].filter((size) => size % 7 === 0 && !isByDefinition(size))).toEqual([]);
+
+  const verdict = verdictOf("grundy 1000000", { brief: true, stop: (steps) => steps > 45_000_000 });
+  expect(verdict.outcome).toBe("win");
+  const [one, other] = verdict.winningMoves[0].slice(2).split("+");
+  expect(verdictOf(`grundy ${one} ${other}`, { brief: true }).outcome).toBe("loss");
+  expect(verdict.explanation).toContain(`Pieces of ${one} and ${other} both have value`);
+});
