@@ -13,6 +13,8 @@ import { useNow } from "./useNow";
 /** The server counts from its own start of the turn; this covers the difference. */
 const CLAIM_MARGIN_MS = 300;
 
+const CLOCK_DECIDES = "They have left. If their time runs out, you win.";
+
 export interface Prompt {
   readonly detail: string;
   readonly action?: ReactNode;
@@ -77,6 +79,7 @@ export function usePrompt(match: Match, followed: Followed, task: Task): Prompt 
   }
 
   if (away !== undefined && turn === opponent) {
+    if (match.class && match.clock) return { detail: CLOCK_DECIDES, spoken: CLOCK_DECIDES };
     const { gone, claim, button } = claimWords(match, presence?.unaware === opponent);
     const wait = CLAIM_AFTER_MS + CLAIM_MARGIN_MS - Math.min(away, now - turnStart);
     if (wait > 0)
