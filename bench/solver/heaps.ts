@@ -37,8 +37,9 @@ const CASES: Readonly<Record<string, () => unknown>> = {
     byHand(200_000, (n, values, seen) => {
       for (let k = 1; k * k <= n; k++) seen[values[n - k * k] ?? 0] = n;
     }),
+  // With a plain n as the end of the range it would be recognised, and not interpreted.
   "Grundy's game, interpreted": () =>
-    interpreted("n -> a | n - a for a in 1..n-1 if 2*a != n", 10_000),
+    interpreted("n -> a | n - a for a in 1..isqrt(n*n)-1 if 2*a != n", 10_000),
   "Grundy's game, by hand": () =>
     byHand(10_000, (n, values, seen) => {
       for (let a = 1; a < n; a++)
