@@ -53,7 +53,7 @@ function* firstOnly(moves: Iterable<string>): Generator<string> {
 function verdictOf(solvable: Solvable, options: SolveOptions): Verdict {
   const { position } = solvable;
   const budget = new Budget(options.stop);
-  const analysis = attempt(() => solvable.analyse(budget));
+  const analysis = attempt(() => solvable.analyse(budget, options.grundy || !options.brief));
   if (analysis instanceof OutOfReach) {
     const reasons: Reason[] = [{ kind: "search", gaveUp: analysis.message, parts: [], omitted: 0 }];
     const guess = conjectureFor(position);
@@ -71,10 +71,9 @@ function verdictOf(solvable: Solvable, options: SolveOptions): Verdict {
   }
 
   const { outcome, margin } = analysis;
-  const unasked = (!options.brief && analysis.stepsForGrundy) || CHEAP_STEPS;
   const grundy =
     analysis.grundy ??
-    ifInReach(() => analysis.findGrundy?.(options.grundy ? budget : budget.share(unasked)));
+    ifInReach(() => analysis.findGrundy?.(options.grundy ? budget : budget.share(CHEAP_STEPS)));
   const moves = analysis.winningMoves(budget);
   const winning = gather(options.brief ? firstOnly(moves) : moves, MOST_WINNING_MOVES);
   // Its own budget: a verdict has its reason even if the moves have used up the time.

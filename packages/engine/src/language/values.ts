@@ -1,4 +1,3 @@
-import { mex } from "../base/arithmetic";
 import { type Budget, BYTES_PER_STEP, ifInReach, OutOfReach } from "../base/budget";
 import type { Pieces, Sink } from "./clause";
 import { catchRuleFault, TooManySteps } from "./fault";
@@ -67,12 +66,16 @@ export class Values {
       write: writeBriefly,
       movesOf: (part, budget) => searchedMoves(program, part, budget),
       known: (part) => (typeof part === "number" ? this.tabulated(part) : undefined),
-      conclude: (moves, grundyOf) =>
-        mex(
-          moves.map((pieces) =>
-            pieces.reduce<number>((total, piece) => total ^ grundyOf(piece), 0),
-          ),
-        ),
+      conclude(moves, grundyOf) {
+        // A mex is at most the number of moves, so larger values need no place.
+        const seen = new Array<boolean>(moves.length + 1).fill(false);
+        for (const pieces of moves) {
+          let total = 0;
+          for (const piece of pieces) total ^= grundyOf(piece);
+          if (total < seen.length) seen[total] = true;
+        }
+        return seen.indexOf(false);
+      },
     });
   }
 

@@ -25,8 +25,6 @@ export interface Analysis<Move> {
   reasons(budget: Budget): Reason[];
   /** Where the value does not always come with the outcome. It takes no short cut for a lost position. */
   findGrundy?(budget: Budget): bigint;
-  /** What a full verdict may spend on `findGrundy` unasked, where that is more than the usual. */
-  readonly stepsForGrundy?: number;
   /**
    * For sums: every move to a position of the value, which is neither 0 nor this position's own.
    * Without it each move is valued in turn, which will not do where there are 10^18.
@@ -62,8 +60,8 @@ export interface Solver<State, Move> {
   readonly rules: Rules<State, Move>;
   /** What going over the position costs, where that can be much. It is charged before any work on it. */
   setupSteps?(state: State): number;
-  /** Normal play. The position has a move. Throws `OutOfReach` rather than guess. */
-  analyse(state: State, budget: Budget): Analysis<Move>;
+  /** Normal play. The position has a move. Throws `OutOfReach` rather than guess. With `wantsValue`, the value is worth some more work. */
+  analyse(state: State, budget: Budget, wantsValue?: boolean): Analysis<Move>;
   /** Misère play, where a theorem covers the position and all that follow. Otherwise it is searched. */
   analyseMisere?(state: State, budget: Budget): Analysis<Move> | undefined;
   /**

@@ -54,9 +54,10 @@ class SolvableState<State, Move> implements SolvableGame {
     this.#search = search;
   }
 
-  analyse(budget: Budget): Analysis<string> {
+  analyse(budget: Budget, wantsValue = false): Analysis<string> {
     if (this.#hasEnded(budget)) return this.#finished();
-    if (this.#search === undefined) return this.#inText(this.#solver.analyse(this.#state, budget));
+    if (this.#search === undefined)
+      return this.#inText(this.#solver.analyse(this.#state, budget, wantsValue));
     const byTheorem = this.#solver.analyseMisere?.(this.#state, budget);
     return byTheorem
       ? this.#inText(byTheorem)
@@ -69,7 +70,7 @@ class SolvableState<State, Move> implements SolvableGame {
   }
 
   #findValue(budget: Budget): Valued {
-    const analysis = this.analyse(budget);
+    const analysis = this.analyse(budget, true);
     const value = analysis.grundy ?? analysis.findGrundy?.(budget);
     if (value === undefined) throw new TypeError(`${this.position.game.title} gave no value.`);
     const whole: Summands<string> = {

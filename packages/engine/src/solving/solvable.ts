@@ -9,7 +9,7 @@ import type { Component } from "./components";
 /** A position together with its solver, with moves as text. */
 export interface Solvable {
   readonly position: Position;
-  analyse(budget: Budget): Analysis<string>;
+  analyse(budget: Budget, wantsValue?: boolean): Analysis<string>;
   /** The position's moves, with the work of counting them charged. */
   moves(budget: Budget): MoveList<string>;
   /** The position after a legal move in canonical text. */

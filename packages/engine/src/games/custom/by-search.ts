@@ -10,11 +10,10 @@ import { outcomeOfMargin } from "../../rules/state";
 import type { Analysis } from "../../solving/analysis";
 import { addValues } from "../../solving/nim-sum";
 import type { Custom, PartMove } from "./state";
+import { writeMove } from "./view";
 
-/** Values are tried first, since they explain more. After so long, only a win is looked for. */
-const STEPS_FOR_VALUES_FIRST = 100_000;
-/** What a full verdict then still spends on the value, unasked. */
-const STEPS_FOR_A_VALUE = 3_000_000;
+/** The value is tried for first, since it explains more. After so many steps, only a win is looked for. */
+const STEPS_FOR_A_VALUE = { wanted: 2_000_000, unwanted: 30_000 } as const;
 
 /** Each distinct move. Unlike the rules' list, this lets a rule's fault through. */
 export function* searchedOptions(
@@ -105,35 +104,46 @@ export function byMinimax(state: Custom, budget: Budget, misere: boolean): Analy
 
   const isForced = worth === WON || worth === LOST;
   const margin = program.scores && !isForced ? finalLead(worth) : undefined;
-  const [bestMove] = isForced ? [] : movesWorth((points) => points === worth, budget);
+  // It is found now, so that a verdict has a move even if the search has used up the time.
+  const [best] = worth === LOST ? [] : movesWorth((points) => points === worth, budget);
+  const isWinning = (points: Whole): boolean => finalLead(points) > 0n;
   return {
     outcome: outcomeOfMargin(finalLead(worth)),
     margin,
-    bestMove,
-    winningMoves: (share) => movesWorth((points) => finalLead(points) > 0n, share),
+    bestMove: isForced ? undefined : best,
+    *winningMoves(share) {
+      if (best === undefined || !isWinning(worth)) return;
+      yield best;
+      const text = writeMove(best);
+      for (const move of movesWorth(isWinning, share)) if (writeMove(move) !== text) yield move;
+    },
     reasons: () => [reasonFor(state, misere, margin)],
   };
 }
 
 /** A lone part that never splits needs no value: one move to a lost position settles it. */
-export function byValuesOrMinimax(state: Custom, budget: Budget): Analysis<PartMove> {
+export function byValuesOrMinimax(
+  state: Custom,
+  budget: Budget,
+  wantsValue: boolean,
+): Analysis<PartMove> {
   const { parts, program } = state;
   const [only, second] = parts.filter((part) => part !== 0);
   if (only === undefined || second !== undefined || program.splits) return byValues(state, budget);
-  const values = valuesOf(program);
-  const quick = ifInReach(() => byValues(state, budget.share(STEPS_FOR_VALUES_FIRST)));
+  const quick = ifInReach(() =>
+    byValues(state, budget.share(STEPS_FOR_A_VALUE[wantsValue ? "wanted" : "unwanted"])),
+  );
   if (quick !== undefined) return quick;
   // This throws if it was the whole budget, and not just the share, that ran out.
   budget.spend(0);
+  const values = valuesOf(program);
   const searched = values.byTurns(only, budget, (share) => byMinimax(state, share, false));
-  const best = (share: Budget): Analysis<PartMove> =>
-    values.known(only) === undefined ? searched : byValues(state, share);
+  if (values.known(only) !== undefined) return byValues(state, budget);
   return {
-    outcome: searched.outcome,
+    ...searched,
     findGrundy: (share) => byValues(state, share).grundy,
-    stepsForGrundy: STEPS_FOR_A_VALUE,
-    winningMoves: (share) => best(share).winningMoves(share),
     movesTo: (value, share) => byValues(state, share).movesTo?.(value, share) ?? [],
-    reasons: (share) => best(share).reasons(share),
+    reasons: (share) =>
+      (values.known(only) === undefined ? searched : byValues(state, share)).reasons(share),
   };
 }

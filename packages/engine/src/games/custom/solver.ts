@@ -33,10 +33,12 @@ function exploreAll(state: Custom, budget: Budget, misere: boolean): Guarantee {
 
 export const customSolver: Solver<Custom, PartMove> = {
   rules: custom,
-  analyse(state, budget) {
+  analyse(state, budget, wantsValue = false) {
     if (!state.program.hasValues) return byMinimax(state, budget, false);
     const game = theoryOf(state, budget);
-    return game ? byTheory(state, game, budget, false) : byValuesOrMinimax(state, budget);
+    return game
+      ? byTheory(state, game, budget, false)
+      : byValuesOrMinimax(state, budget, wantsValue);
   },
   analyseMisere(state, budget) {
     const game = misereTheoryOf(state, budget);

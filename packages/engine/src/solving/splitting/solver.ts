@@ -71,20 +71,23 @@ function byEqualPieces(
   budget: Budget,
 ): Analysis<Split> | undefined {
   const [table, size] = [tableOf(rule), heaps[heap] ?? 0n];
-  function* splits(share: Budget): Generator<Split> {
-    for (let piece = largestSmallerPiece(rule, size); piece > 0n; piece--) {
+  function* splits(from: bigint, share: Budget): Generator<Split> {
+    for (let piece = from; piece > 0n; piece--) {
       share.spend(1);
       if (table.grundyOf(size - piece, share) === table.grundyOf(piece, share))
         yield { heap, into: [piece, size - piece] };
     }
   }
-  const [first] = splits(budget);
+  const [first] = splits(largestSmallerPiece(rule, size), budget);
   if (first === undefined) return undefined;
   const valued = (share: Budget): Analysis<Split> => byValues(rule, heaps, share);
   return {
     outcome: "win",
     findGrundy: (share) => BigInt(table.grundyOf(size, share)),
-    winningMoves: splits,
+    *winningMoves(share) {
+      yield first;
+      yield* splits((first.into[0] ?? 0n) - 1n, share);
+    },
     movesTo: (value, share) => valued(share).movesTo?.(value, share) ?? [],
     reasons: () => [splittingReason(table, table.reaches(size) ? heaps : [], first)],
   };
