@@ -1,10 +1,11 @@
 /** Reads a subtraction game off the text of a rule, however large its amounts are. */
-import { type Amounts, MOST_RANGES, unionOf } from "../notation/lists";
+import { type Amounts, MOST_RANGES, members, sizeOf, unionOf } from "../notation/lists";
 import { Expressions } from "./expressions";
 import { catchRuleFault } from "./fault";
-import type { Meter } from "./numbers";
+import { type Meter, whole } from "./numbers";
+import type { Row } from "./row";
 import { Scope } from "./scope";
-import { compileCollection, isSpan } from "./sets";
+import { compileCollection, isSpan, type Span } from "./sets";
 import { type Clause, conditionsOf, type Expression, isCall, isNamed, ORDERINGS } from "./syntax";
 
 type Range = Amounts[number];
@@ -17,17 +18,41 @@ function combined([a, b, c]: Linear, sign: bigint, [d, e, f]: Linear): Linear {
 
 /** With no names in scope, only a constant compiles. */
 function constantRanges(set: Expression, meter: Meter): Range[] | undefined {
-  const members = catchRuleFault(() => {
+  const found = catchRuleFault(() => {
     const collection = compileCollection(new Expressions(new Scope(meter)), set);
-    return "members" in collection ? collection.members() : undefined;
+    if ("members" in collection) return collection.members();
+    return collection
+      .row()
+      .entries()
+      .map((entry): Span | Row => (typeof entry === "object" ? entry : [entry, entry]));
   });
-  if (!members.ok || !members.value?.every(isSpan)) return undefined;
-  return members.value.flatMap(([low, high]) =>
+  if (!found.ok || !found.value?.every(isSpan)) return undefined;
+  return found.value.flatMap(([low, high]) =>
     low <= high ? { low: BigInt(low), high: BigInt(high) } : [],
   );
 }
 
-/** The amounts that a clause `n -> n - k` takes, if none of its conditions forbids what is not negative anyway. */
+/** The values that pass these conditions, if they are about the loop's name alone and the values are few. */
+function passing(
+  values: readonly Range[],
+  name: string,
+  conditions: readonly Expression[],
+  meter: Meter,
+): Range[] | undefined {
+  const scope = new Scope(meter);
+  const slot = scope.declare(name, "number");
+  const kept = catchRuleFault(() => {
+    const tests = conditions.map((condition) => new Expressions(scope).number(condition));
+    meter.charge(Number(sizeOf(values)) * scope.weight);
+    return [...members(values)].filter((value) => {
+      scope.slots[slot] = whole(value);
+      return tests.every((test) => test() !== 0);
+    });
+  });
+  return kept.ok ? kept.value.map((value) => ({ low: value, high: value })) : undefined;
+}
+
+/** The amounts that a clause `n -> n - k` takes, if each of its conditions is about k alone, or forbids only a negative result. */
 function amountsOf({ pattern, pieces, qualifiers }: Clause, meter: Meter): Range[] | undefined {
   const [loop, secondLoop] = qualifiers.filter((qualifier) => "each" in qualifier);
   const [piece, secondPiece] = pieces;
@@ -69,9 +94,9 @@ function amountsOf({ pattern, pieces, qualifiers }: Clause, meter: Meter): Range
     return alpha >= 0n && (values ?? []).every(({ low, high }) => holdsAt(low) && holdsAt(high));
   }
 
-  return conditionsOf(qualifiers).every(isHarmless)
-    ? values.map(({ low, high }) => ({ low: low - offset, high: high - offset }))
-    : undefined;
+  const others = conditionsOf(qualifiers).filter((condition) => !isHarmless(condition));
+  const kept = others.length === 0 ? values : passing(values, step, others, meter);
+  return kept?.map(({ low, high }) => ({ low: low - offset, high: high - offset }));
 }
 
 /** `1..min(n, 3)` as `1..3`: no more than the heap can be taken anyway. */

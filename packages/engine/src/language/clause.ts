@@ -114,7 +114,7 @@ export class CompiledClause {
     )
       return numbersResult(runner, compiler.number(first), second && compiler.number(second));
     const parts = pieces.map((piece) => compiler.part(piece));
-    if (pieces.length > 1) this.#scope.weight += pieces.length;
+    if (pieces.length > 1) this.#scope.weight += pieces.filter(({ kind }) => kind !== "row").length;
     const isNegative = (part: Part): boolean =>
       typeof part === "object" ? part.mayBeNegative && !runner.scores : part < 0;
     const [only] = parts;

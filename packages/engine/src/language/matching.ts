@@ -21,6 +21,7 @@ import {
 type Rest = () => void;
 export type Matcher = (part: Part) => void;
 
+const STEPS_FOR_A_FAULT = 500;
 const STEPS_FOR_A_BIGINT = 8;
 
 interface Context {
@@ -54,7 +55,7 @@ function compileLongest(
   { compiler, conditions = [] }: Context,
   name: string,
 ): (() => Whole | undefined) | undefined {
-  for (const condition of conditions) {
+  for (const condition of name === "_" ? [] : conditions) {
     if (!isCall(condition, "<", "<=", "==", "in", ">", ">=")) return undefined;
     const [left, right] = condition.operands;
     if (!isCall(left, "len") || !isNamed(left.operands[0], name) || right === undefined)
@@ -72,6 +73,7 @@ function compileLongest(
     if (!compiled?.ok) return undefined;
     return () => {
       const most = catchRuleFault(compiled.value);
+      if (!most.ok) compiler.scope.meter.charge(STEPS_FOR_A_FAULT);
       return most.ok ? most.value : undefined;
     };
   }

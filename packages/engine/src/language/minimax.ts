@@ -33,7 +33,7 @@ export interface Node {
 }
 
 /** What a move is worth to its player, given what the position after it is worth to the other. */
-function worthOf({ gain }: Node, reply: Whole): Whole {
+function worthToMover({ gain }: Node, reply: Whole): Whole {
   return reply === WON || reply === LOST ? -reply : plus(gain, negated(reply));
 }
 
@@ -79,7 +79,7 @@ export class Minimax {
         let best: Whole = moves.length === 0 ? withNoMove : LOST;
         for (const move of moves) {
           const next = move[0];
-          const worth = next === undefined ? LOST : worthOf(next, factOf(next));
+          const worth = next === undefined ? LOST : worthToMover(next, factOf(next));
           if (worth > best) best = worth;
         }
         return best;
@@ -131,7 +131,7 @@ export class Minimax {
   /** What the move that leads to `next` is worth to its player. Without a budget, only if that is known. */
   worthOfMove(next: Node, budget?: Budget): Whole | undefined {
     const reply = budget ? this.#search.factOf(next, budget) : this.#search.known(next);
-    return reply === undefined ? undefined : worthOf(next, reply);
+    return reply === undefined ? undefined : worthToMover(next, reply);
   }
 
   /** Visits every position that can follow. If that is in reach, so is any later search of a match. */

@@ -3,6 +3,7 @@ import type { Whole } from "./numbers";
 import { PartMap } from "./part-map";
 import type { Program, Run } from "./program";
 import { byPart, type Part, Row, writePart } from "./row";
+import { SHARED_ENTRIES_PER_STEP } from "./row-building";
 
 /** For one part. It bounds the memory of a list of moves. */
 export const MOST_STEPS = 3_000_000;
@@ -74,6 +75,10 @@ export function optionsOf(
   const indexOf = new PartMap<number>();
   const collector = new Receiver((raw, score) => {
     how.charge?.(1 + STEPS_TO_LIST_A_MOVE);
+    if (typeof raw !== "string")
+      for (const piece of raw)
+        if (typeof piece === "object" && piece.size > SHARED_ENTRIES_PER_STEP)
+          program.charge(piece.size / SHARED_ENTRIES_PER_STEP);
     const into = inOrder(raw);
     const [only] = into;
     const key =

@@ -86,11 +86,18 @@ export function writePart(part: Part): string {
 
 const LONGEST_SHOWN = 40;
 
-/** For a message. */
+/** The beginning of a part's text: at least so many characters, if it has them. */
+function beginningOf(part: Part, characters: number): string {
+  if (typeof part !== "object") return `${part}`;
+  let text = "(";
+  for (let at = 0; at < part.length && text.length < characters; at++)
+    text += `${at > 0 ? "," : ""}${beginningOf(part.at(at), characters - text.length)}`;
+  return `${text}${part.length === 1 ? "," : ""})`;
+}
+
+/** For a message. It costs little, however large the part is. */
 export function writeBriefly(part: Part): string {
-  const text = writePart(
-    typeof part === "object" ? part.run(0, Math.min(part.length, LONGEST_SHOWN)) : part,
-  );
+  const text = beginningOf(part, LONGEST_SHOWN + 1);
   return text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}…` : text;
 }
 

@@ -30,7 +30,7 @@ type Forms = readonly Form[];
 
 class NotUniform extends Error {}
 
-const MOST_FORMS = 64;
+const MOST_FORMS = 8;
 const TRUTH: Forms = [{ n: 0, a: 0, bound: 1 }];
 
 const isBounded = ({ n, a }: Form): boolean => n === 0 && a === 0;
@@ -40,11 +40,16 @@ function insist(condition: unknown): asserts condition {
   if (!condition) throw new NotUniform();
 }
 
-/** Of the bounded forms only the widest matters. */
+/** Of the forms with the same multiples only the widest matters. */
 function joined(forms: Forms): Forms {
-  const [bounded, others] = [forms.filter(isBounded), forms.filter((form) => !isBounded(form))];
-  insist(others.length <= MOST_FORMS);
-  return bounded.length > 1 ? [{ n: 0, a: 0, bound: boundOf(bounded) }, ...others] : forms;
+  if (forms.length === 1) return forms;
+  const widest = new Map<string, Form>();
+  for (const { n, a, bound } of forms) {
+    const key = `${n + 0},${a + 0}`;
+    widest.set(key, { n, a, bound: Math.max(bound, widest.get(key)?.bound ?? 0) });
+  }
+  insist(widest.size <= MOST_FORMS);
+  return [...widest.values()];
 }
 
 function added(left: Forms, sign: number, right: Forms): Forms {
@@ -141,7 +146,7 @@ class ClauseForms {
   #compare(left: Forms, right: Forms): Forms {
     for (const { n, a, bound } of added(left, -1, right)) {
       insist(n === 0 || a === 0 || a === -n || a === -2 * n);
-      // Multiples are at least a half.
+      // A comparison with n / 2 changes at twice its bound.
       this.reach = Math.max(this.reach, 2 * bound);
     }
     return TRUTH;
@@ -175,9 +180,9 @@ class ClauseForms {
     if (COMPARISONS.includes(name)) return this.#compare(left, right);
     if (["and", "or", "not"].includes(name)) return this.#compare(operands.flat(), TRUTH);
     if (name === "min" || name === "max") {
-      for (const [at, forms] of operands.entries())
-        for (const other of operands.slice(0, at)) this.#compare(forms, other);
-      return joined(operands.flat());
+      const forms = joined(operands.flat());
+      this.#compare(forms, forms);
+      return forms;
     }
     if (operands.flat().every(isBounded)) {
       const [x, y] = [Math.max(1, boundOf(left)), Math.max(1, boundOf(right))];

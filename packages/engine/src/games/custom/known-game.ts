@@ -15,9 +15,9 @@ export type KnownGame =
   | { readonly kind: "splitting"; readonly rule: SplitRule }
   | { readonly kind: "nim" };
 
-const LONGEST_RULE = 1_000;
+const LONGEST_RECOGNISED = 1_000;
 const LARGEST_THRESHOLD = 500;
-const STEPS_TO_RECOGNISE = 3_000_000;
+const STEPS_TO_RECOGNISE = 400_000;
 /** The octal digit that lets an amount be taken from any heap that has so many, without a split. */
 const ANY_HEAP = 3;
 
@@ -88,7 +88,7 @@ export function knownGameOf(program: Program, check?: Check): KnownGame | undefi
   if (program.amounts !== undefined) return { kind: "subtraction", take: program.amounts };
   if (recognised.has(program)) return recognised.get(program);
   const threshold =
-    program.hasValues && program.text.length <= LONGEST_RULE
+    program.hasValues && program.text.length <= LONGEST_RECOGNISED
       ? thresholdOf(program.clauses)
       : undefined;
   const game =

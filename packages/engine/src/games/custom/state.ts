@@ -55,20 +55,37 @@ function partsProblem(program: Program, parts: Pieces): string | undefined {
   return unknown === undefined ? undefined : noClauseFor(program, unknown);
 }
 
-/** Where a plain number could mean nothing, `3 1 4` and `[3, 1, 4]` are one row, as a contest would print it. */
+/** Such a rule is about rows of any length, and about nothing else. */
+function takesListAsRow({ clauses }: Program): boolean {
+  return (
+    clauses.every(({ pattern }) => pattern.kind === "row") &&
+    clauses.some(
+      ({ pattern }) =>
+        pattern.kind === "row" && pattern.elements.some(({ kind }) => kind === "run"),
+    )
+  );
+}
+
+/** Where plain numbers would have no moves, `3 1 4` and `[3, 1, 4]` are one row, as a contest would print it. */
 function readPosition(program: Program, text: string): Result<Pieces> {
   const checked = (parts: Result<Part[]>): Result<Pieces> => {
     const problem = parts.ok ? partsProblem(program, parts.value) : undefined;
     return problem === undefined ? parts : fail("invalid", problem);
   };
-  const asWritten = checked(readParts(text));
-  if (asWritten.ok || program.knows(1) || /[()]/.test(text) || !/[\d[]/.test(text))
-    return asWritten;
+  if (/[()]/.test(text) || !/[\d[]/.test(text)) return checked(readParts(text));
   const row = (text.startsWith("[") ? text : `[${text}]`)
     .replaceAll("[", "(")
     .replaceAll("]", ",)");
-  const asRow = checked(readParts(row));
+  if (takesListAsRow(program)) return checked(readParts(row));
+  const asWritten = checked(readParts(text));
+  const asRow = asWritten.ok || program.knows(1) ? asWritten : checked(readParts(row));
   return asRow.ok ? asRow : asWritten;
+}
+
+/** Plain numbers that would be read as a row are each put in brackets. */
+function writePosition(program: Program, parts: Pieces): string {
+  const needsBrackets = takesListAsRow(program) && parts.every((part) => typeof part !== "object");
+  return parts.map((part) => (needsBrackets ? `(${part})` : writePart(part))).join(" ");
 }
 
 export function readCustom({ position, options }: Fields): Result<Custom> {
@@ -113,7 +130,7 @@ export function readCustom({ position, options }: Fields): Result<Custom> {
 /** It has only the options that the rule gives a meaning to. */
 export function writeCustom({ parts, program, turn, scores, after }: Custom): Fields {
   return {
-    position: parts.map(writePart).join(" "),
+    position: writePosition(program, parts),
     options: {
       rule: `"${program.text}"`,
       ...(program.readsTurn && { turn: `${turn}` }),
