@@ -109,7 +109,7 @@ test("losing positions are counted and listed: of heaps, of pairs, under misère
   const upwards = unwrap(
     tableOf('custom (23,) rule="(n,) -> (n + k,) for k in 1..4 if n + k <= 23"'),
   );
-  expect([...losingIn(upwards)]).toEqual(["3", "8", "13", "18", "23"]);
+  expect([...losingIn(upwards)]).toEqual(["(3,)", "(8,)", "(13,)", "(18,)", "(23,)"]);
   expect(table("n -> n - 1 score 1", 20)).toMatchObject({
     of: "outcomes",
     counts: { winning: 10, drawn: 11, losing: 0 },

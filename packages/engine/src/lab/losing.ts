@@ -22,11 +22,13 @@ export function countsIn(entries: ArrayLike<number>): Counts {
 
 /** Every losing position of a table, in order, as it is written in a setup. */
 export function* losingIn(
-  table: { readonly values: ArrayLike<number> } | { readonly grid: readonly (readonly number[])[] },
+  table:
+    | { readonly values: ArrayLike<number>; readonly inRows?: true | undefined }
+    | { readonly grid: readonly (readonly number[])[] },
 ): Generator<string> {
   if ("values" in table) {
     for (let size = 0; size < table.values.length; size++)
-      if (table.values[size] === 0) yield `${size}`;
+      if (table.values[size] === 0) yield table.inRows ? `(${size},)` : `${size}`;
     return;
   }
   for (const [a, row] of table.grid.entries())

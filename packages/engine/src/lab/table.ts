@@ -26,6 +26,8 @@ interface Table {
 
 export interface ValueTable extends Table {
   readonly values: Int32Array;
+  /** Its positions are the rows of one, from (0,). */
+  readonly inRows?: true;
   readonly pattern: Pattern;
   readonly explanation: string;
 }
@@ -55,7 +57,7 @@ function readTabulated(setup: string): Result<SolvableGame> {
 
 function describe(
   solvable: SolvableGame,
-  table: { values: ArrayLike<number> } | { grid: number[][] },
+  table: Pick<ValueTable, "values" | "inRows"> | Pick<PairTable, "grid">,
 ): Table {
   const { setup, line } = solvable.position;
   const counts = countsIn("grid" in table ? table.grid.flat() : table.values);
@@ -99,7 +101,8 @@ export function tableOf(setup: string, stop?: Stop): Result<ValueTable> {
     const explanation = [patternInWords(pattern, values), zero?.ok && zero.value.position.caveat]
       .filter(Boolean)
       .join(" ");
-    return { ...describe(solvable, { values }), values, pattern, explanation };
+    const entries = { values, ...(inRow !== undefined && { inRows: true as const }) };
+    return { ...describe(solvable, entries), ...entries, pattern, explanation };
   });
 }
 

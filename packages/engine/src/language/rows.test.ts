@@ -200,8 +200,24 @@ test.each([
   ["( 10 , 80 )  (5,)", "(10,80) (5,)"],
   ["[[1, 2], [3]]", "((1,2),(3,))"],
   ["7", "(7,)"],
+  ["0 0 0", "(0,0,0)"],
+  ["(0)", "(0)"],
 ])("under a rule about rows, %s is %s", (typed, position) => {
   expect(positionOf(setupOf(typed, EITHER_END)).line.position).toBe(position);
+});
+
+test("a bound on a run's length is not taken for another run's", () => {
+  expect(resultsOf("(..._, a, ..._) -> a if len(_) <= 0", "(1,2,3)")).toEqual(["3"]);
+});
+
+test("rows that share their entries are paid for, so that checking a move stays quick", () => {
+  const row = (entry) => `(${Array(17).fill(entry)})`;
+  const nested = `for a in {${row(1)}} for b in {${row("a")}} for c in {${row("b")}} for d in {${row("c")}}`;
+  for (const rule of [
+    `(...l, ...t, 7, ...r) -> r if len(t) <= sum(d ${nested})`,
+    `(...r) -> d ${nested}`,
+  ])
+    expect(positionOf(setupOf(row(1), rule)).unplayable.message).toContain("4,000 steps");
 });
 
 test("a board knows the cards of each move, and each move is told in words", () => {

@@ -43,6 +43,8 @@ export interface Step {
   /** The move as an order, such as "take 2 from heap 1, leaving 5". */
   readonly words: string;
   readonly position: Position;
+  /** Why a match may not go on from there, if it may not. Only a rule that was too large to explore can lead to that. */
+  limit(): string | undefined;
 }
 
 export class RuledPosition<State, Move> implements Position {
@@ -141,6 +143,7 @@ export class RuledPosition<State, Move> implements Position {
       move: this.#rules.writeMove(move.value),
       words: this.#rules.narrate(this.#state, move.value),
       position: new RuledPosition(this.#rules, next.value, this.#misere),
+      limit: () => this.#rules.limitAfter?.(next.value, move.value),
     });
   }
 

@@ -88,6 +88,8 @@ export interface Rules<State, Move> {
   view(state: State): BoardView;
   /** Why no board can show this position, if none can. */
   boardLimit(state: State): string | undefined;
+  /** For a game that `needsVetting`: why no board could show the position that a legal move has just led to, if none could. */
+  limitAfter?(next: State, move: Move): string | undefined;
   /** Why a match from this position could not be finished, if it could not. */
   lengthLimit?(state: State): string | undefined;
   /** What follows the game's name in a random setup line. */

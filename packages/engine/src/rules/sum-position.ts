@@ -117,6 +117,7 @@ export class SumPosition implements Position {
       move: writeSumMove(index, step.value.move),
       words: `in ${partTitle(this.parts, index)}, ${step.value.words}`,
       position: new SumPosition(this.parts.with(index, step.value.position), this.#misere),
+      limit: step.value.limit,
     });
   }
 

@@ -32,6 +32,8 @@ test.each([
   ["n -> m for m in max(0, n - 3)..n-1", "subtraction # take=1-3"],
   ["n -> n - k*k for k in 1..4 if k != 2", "subtraction # take=1,9,16"],
   ["n -> n - k for k in 1..n if k <= 5; 2 -> 0", "subtraction # take=1-5"],
+  ["n -> n - k for k in (1, 3, 4)", "subtraction # take=1,3,4"],
+  ["n -> n - k for k in 1..600 if k <= n and k % 299 == 1", "subtraction # take=1,300,599"],
   ["n -> n - k for k in 1..n", "nim #"],
   ["n -> a | n - k - a for k in 1..2 for a in 0..n-k", "kayles #"],
   ["n -> a | n - k - a for k in 1..min(2, n) for a in 0..(n-k)/2", "kayles #"],
@@ -139,4 +141,24 @@ test("two people may play a rule that is too large to explore, but not a bot, an
     vetSetup(setupOf("10^9", "n -> n - 1; n -> n / 2; n -> n if n == 10^9 - 2 or n < 100")).error
       .message,
   ).toContain("loops");
+});
+
+test.each(["n -> n + 1; n -> 0", "n -> n + 1 if n < 10^6; n -> 1 if n == 10^6; n -> 0"])(
+  "%s is no match for two people either",
+  (rule) => {
+    expect(vetSetup(setupOf(1, rule)).error.message).toContain("may never end");
+  },
+);
+
+test("a subtraction game whose period is out of reach is still searched", () => {
+  const setup = setupOf("10^12", "n -> n - k for k in {10^10, 3*10^10+1} if k <= n");
+  expect(verdictOf(setup, within(3_000_000)).outcome).toBe("win");
+});
+
+test("a match is refused a move only for the rule's own limits, and is allowed what it always was", () => {
+  const sum = positionOf(`subtraction 6000 take=1,6000 + ${setupOf(1, "n -> n/2")}`);
+  expect(unwrap(sum.play("1/1:5999")).limit()).toBeUndefined();
+  expect(
+    positionOf(setupOf("(600,2)", "(a,b) -> (0,k) | (0,b) for k in 0..a-1")).unplayable,
+  ).toBeUndefined();
 });

@@ -6,7 +6,7 @@ import { inOrder, withoutEmpties } from "../../language/moves";
 import { writeBriefly } from "../../language/row";
 import { joined, mapped } from "../../rules/moves";
 import type { Game, Rules } from "../../rules/rules";
-import { boardLimit, isStuck, judgeMove, listable } from "./moves";
+import { boardLimit, isStuck, judgeMove, listable, MOST_PARTS_ON_BOARD } from "./moves";
 import { readParts } from "./parts";
 import { afterMove, type Custom, OPTIONS, type PartMove, readCustom, writeCustom } from "./state";
 import { customView, writeMove } from "./view";
@@ -109,6 +109,13 @@ export const custom: Rules<Custom, PartMove> = {
   },
   view: customView,
   boardLimit,
+  limitAfter(next, { part, into }) {
+    // The other parts have the moves that they had, unless those depend on the turn.
+    const isWhole = next.program.readsTurn || next.parts.length > MOST_PARTS_ON_BOARD;
+    return boardLimit(
+      isWhole ? next : { ...next, parts: next.parts.slice(part, part + into.length) },
+    );
+  },
   random(random, scale) {
     const parts = Array.from({ length: between(random, 1, 2) }, () =>
       between(random, 2 * scale, 7 * scale),

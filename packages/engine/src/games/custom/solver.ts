@@ -1,7 +1,7 @@
-import type { Budget } from "../../base/budget";
+import { type Budget, ifInReach } from "../../base/budget";
 import { minimaxOf } from "../../language/minimax";
 import { valuesOf } from "../../language/values";
-import type { Guarantee, Solver } from "../../solving/analysis";
+import type { Analysis, Guarantee, Solver } from "../../solving/analysis";
 import { byMinimax, byValues, byValuesOrMinimax, searchedOptions, startOf } from "./by-search";
 import { byTheory, tableByTheory } from "./by-theory";
 import { PartComponent } from "./component";
@@ -9,6 +9,8 @@ import { type KnownGame, knownGameOf } from "./known-game";
 import { custom } from "./rules";
 import { afterMove, type Custom, type PartMove } from "./state";
 import { vet } from "./vetting";
+
+const STEPS_EACH_WAY = 1_000_000;
 
 function theoryOf({ program }: Custom, budget: Budget): KnownGame | undefined {
   return knownGameOf(program, () => budget.check());
@@ -31,25 +33,52 @@ function exploreAll(state: Custom, budget: Budget, misere: boolean): Guarantee {
   return { seat: "either" };
 }
 
+/** Huge amounts can put a subtraction game's period out of reach, and yet leave few positions to search. */
+function theoryOrSearch<Found>(
+  game: KnownGame,
+  budget: Budget,
+  theory: (share: Budget) => Found,
+  search: (share: Budget) => Found | undefined,
+): Found {
+  if (game.kind !== "subtraction") return theory(budget);
+  return (
+    ifInReach(() => theory(budget.share(STEPS_EACH_WAY))) ??
+    ifInReach(() => search(budget.share(STEPS_EACH_WAY))) ??
+    theory(budget)
+  );
+}
+
+function byTheoryOrValues(state: Custom, game: KnownGame, budget: Budget): Analysis<PartMove> {
+  return theoryOrSearch(
+    game,
+    budget,
+    (share) => byTheory(state, game, share, false),
+    (share) => byValues(state, share),
+  );
+}
+
 export const customSolver: Solver<Custom, PartMove> = {
   rules: custom,
   analyse(state, budget, wantsValue = false) {
     if (!state.program.hasValues) return byMinimax(state, budget, false);
     const game = theoryOf(state, budget);
     return game
-      ? byTheory(state, game, budget, false)
+      ? byTheoryOrValues(state, game, budget)
       : byValuesOrMinimax(state, budget, wantsValue);
   },
   analyseMisere(state, budget) {
     const game = misereTheoryOf(state, budget);
-    if (game !== undefined) return byTheory(state, game, budget, true);
-    return suitsMinimax(state) ? byMinimax(state, budget, true) : undefined;
+    const search = (share: Budget): Analysis<PartMove> | undefined =>
+      suitsMinimax(state) ? byMinimax(state, share, true) : undefined;
+    return game
+      ? theoryOrSearch(game, budget, (share) => byTheory(state, game, share, true), search)
+      : search(budget);
   },
   guarantee(state, budget) {
     if (!state.program.hasValues) return exploreAll(state, budget, false);
     const game = theoryOf(state, budget);
     if (game === undefined) byValues(state, budget);
-    else byTheory(state, game, budget, false);
+    else byTheoryOrValues(state, game, budget);
     return { seat: "either" };
   },
   misereGuarantee: (state, budget) =>

@@ -1,5 +1,5 @@
-import { attempt, type Budget, OutOfReach } from "../../base/budget";
-import { between, seededRandom } from "../../base/random";
+import { attempt, type Budget, ifInReach, OutOfReach } from "../../base/budget";
+import { oneOf, seededRandom } from "../../base/random";
 import { unwrap } from "../../base/result";
 import { MOST_MOVES_AT_QUICKEST, quickestLimit } from "../../families/stones";
 import { RuleFault } from "../../language/fault";
@@ -15,6 +15,7 @@ import { afterMove, type Custom, type PartMove } from "./state";
 const TRIAL_MATCHES = 20;
 /** Of the whole budget, which the caller sets at 5,000,000. */
 const STEPS_TO_EXPLORE = 3_000_000;
+const STEPS_FOR_THE_LONGEST = 1_000_000;
 
 interface Extent {
   /** The fewest moves in which it can be played out. */
@@ -86,26 +87,48 @@ function exploreAll(start: Custom, budget: Budget): void {
   refuse(quickestLimit(BigInt(quickest)));
 }
 
-/** One match at random, which must end, and in which no move may lead back to an earlier position. */
-function playThrough(start: Custom, seed: number, budget: Budget): void {
-  const random = seededRandom(seed);
+/** Plays one match, in which no move may lead back to an earlier position. Gives where it had got to, if it did not end. */
+function playThrough(
+  start: Custom,
+  choose: (next: Custom[]) => Custom,
+  budget: Budget,
+): Custom | undefined {
   const met = new PartMap<true>();
-  for (let state = start, played = 0; ; played++) {
-    if (played > MOST_MOVES_AT_QUICKEST)
-      refuse("This rule is too large to explore, and a trial match of it did not end.");
-    met.set(keyOf(state), true);
+  let state = start;
+  for (let played = 0; played <= MOST_MOVES_AT_QUICKEST; played++) {
     const now = state;
+    met.set(keyOf(now), true);
     const next = checkedMoves(now, budget).map((move) => afterMove(now, move, move.score));
+    if (next.length === 0) return undefined;
     budget.spend(next.length * now.parts.length);
     const again = next.find((one) => met.get(keyOf(one)));
     if (again)
       throw new RuleFault(
         `The rule loops, so play need never end: it can come back to ${write(again)}.`,
       );
-    const chosen = next[between(random, 0, Math.max(0, next.length - 1))];
-    if (chosen === undefined) return;
-    state = chosen;
+    state = choose(next);
   }
+  return state;
+}
+
+function bySize(one: Custom, other: Custom): number {
+  const sizeOf = ({ parts, after }: Custom): Part => (after ? 0 : new Row(parts.toSorted(byPart)));
+  return byPart(sizeOf(one), sizeOf(other));
+}
+
+/** A long match is no fault while the position shrinks. One in which it grows may be endless. */
+function tryLongest(start: Custom, budget: Budget): void {
+  const largest = (next: Custom[]): Custom =>
+    next.reduce((most, one) => (bySize(one, most) > 0 ? one : most));
+  const reached = ifInReach(() => playThrough(start, largest, budget.share(STEPS_FOR_THE_LONGEST)));
+  if (reached && bySize(reached, start) > 0)
+    refuse(`Play from here can keep growing, to ${write(reached)} and beyond. It may never end.`);
+}
+
+function tryAtRandom(start: Custom, seed: number, budget: Budget): void {
+  const random = seededRandom(seed);
+  if (playThrough(start, (next) => oneOf(random, next), budget))
+    refuse("This rule is too large to explore, and a trial match of it did not end.");
 }
 
 /**
@@ -118,8 +141,9 @@ export function vet(start: Custom, budget: Budget, hasBot: boolean): void {
   );
   if (!(explored instanceof OutOfReach)) return;
   if (hasBot) throw explored;
-  playThrough(start, 0, budget);
+  tryLongest(start, budget);
+  tryAtRandom(start, 0, budget);
   // One whole match is needed. The rest are played while the budget lasts.
   for (let seed = 1; seed < TRIAL_MATCHES; seed++)
-    if (attempt(() => playThrough(start, seed, budget)) instanceof OutOfReach) return;
+    if (attempt(() => tryAtRandom(start, seed, budget)) instanceof OutOfReach) return;
 }

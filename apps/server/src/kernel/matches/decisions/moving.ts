@@ -1,12 +1,4 @@
-import {
-  fail,
-  needsVetting,
-  type Outcome,
-  ok,
-  type Position,
-  readSetup,
-  unwrap,
-} from "@lastmove/engine";
+import { fail, type Outcome, ok, type Position, readSetup, unwrap } from "@lastmove/engine";
 import {
   type Answer,
   type MatchResult,
@@ -54,13 +46,9 @@ export function move(
 
   const step = position.play(text);
   if (!step.ok) return step;
-  // A rule that was too large to explore may lead to a position that is slow to check.
-  const beyond = needsVetting(position) ? step.value.position.unplayable : undefined;
-  if (beyond?.code === "too-large")
-    return fail(
-      "too-large",
-      `That move leads to a position that cannot be played here. ${beyond.message}`,
-    );
+  const limit = step.value.limit();
+  if (limit !== undefined)
+    return fail("too-large", `That move leads to a position that cannot be played here. ${limit}`);
   const { ending, setup } = step.value.position;
   reached.set(setup, step.value.position);
   const next = seatAt(match.first ?? 0, match.moves.length + 1);
