@@ -234,6 +234,13 @@ test("a board knows the cards of each move, and each move is told in words", () 
     ["take the 2 from place 3", [[1], [2]]],
     ["claim the win", []],
   ]);
+  expect(
+    choices("((2,),(9,),1,3,4)", "(me, you, ...l, a, ...r) -> (you, (...me, a), ...l, ...r)"),
+  ).toEqual([
+    ["take the 1 from place 3, so that the row begins (9,) and (2,1)", [[0, 2]]],
+    ["take the 3 from place 4, so that the row begins (9,) and (2,3)", [[0, 3]]],
+    ["take the 4 from the right end, so that the row begins (9,) and (2,4)", [[0, 4]]],
+  ]);
   expect(choices("(0,0,1)", "(...l, a, b, ...r) -> (...l, a+k, b-k, ...r) for k in 1..b")).toEqual([
     ["turn the 0 in place 2 into 1 and the 1 in place 3 into 0", [[1, 2]]],
   ]);

@@ -9,6 +9,8 @@ import { MOST_STEPS_ON_BOARD } from "./moves";
 import type { Custom, PartMove } from "./state";
 
 const MOST_ENTRIES_NAMED = 4;
+/** A rule often keeps a total, or the two players' hands, at the front of its row. */
+const LONGEST_HEAD = 2;
 
 function named(entries: Pieces): string {
   return entries.length > MOST_ENTRIES_NAMED
@@ -16,7 +18,7 @@ function named(entries: Pieces): string {
     : `the ${listed(entries.map(writeBriefly), "and")}`;
 }
 
-/** What a move does to a row, if it only takes one run out of it or changes a few entries where they stand. */
+/** What a move does to a row, if it only takes one run out of it, perhaps with a new head, or changes a few entries where they stand. */
 function changeIn(before: Row, after: Row): string | undefined {
   const [old, now] = [before.entries(), after.entries()];
   const agree = (at: number): boolean => byPart(old.at(at) ?? 0, now.at(at) ?? 0) === 0;
@@ -33,16 +35,22 @@ function changeIn(before: Row, after: Row): string | undefined {
   let [front, back] = [0, 0];
   while (front < now.length && agree(front)) front++;
   while (back < now.length && agree(-1 - back)) back++;
-  if (taken < 0 || front + back < now.length) return undefined;
+  if (taken < 0) return undefined;
   if (now.length === 0) return `take ${named(old)}`;
-  const from = back === now.length ? 0 : front;
+  const isOnlyTaken = front + back >= now.length;
+  const from = isOnlyTaken && back < now.length ? front : now.length - back;
+  const head = now.slice(0, now.slice(0, from).findLastIndex((_, at) => !agree(at)) + 1);
+  if (head.length > LONGEST_HEAD || head.length === now.length) return undefined;
   const where =
     from === 0
       ? "the left end"
       : from === now.length
         ? "the right end"
         : `place ${from + 1}${taken > 1 ? " on" : ""}`;
-  return `take ${named(old.slice(from, from + taken))} from ${where}`;
+  const begins = isOnlyTaken
+    ? ""
+    : `, so that the row begins ${listed(head.map(writeBriefly), "and")}`;
+  return `take ${named(old.slice(from, from + taken))} from ${where}${begins}`;
 }
 
 /** A short tuple is told whole, and a row that a rule may match anywhere by what changes in it. */
