@@ -73,6 +73,17 @@ export async function* tour({ visit, program }, options) {
   );
   yield await loaded("/me with a match", page, "/me", (at) => at.getByText("You won").first());
 
+  const rule = "(...t, ...r) -> r score sum(t) if len(t) in 1..3";
+  const row = await host.create(`custom (1,2,3,-9,7) rule="${rule}"`, { first: "opponent" });
+  await page.goto(`/m/${row.id}`);
+  await button(page, "Accept and play").click();
+  await expect(headline(page)).toHaveText("Your move");
+  yield await loaded("playing a row", page, `/m/${row.id}`, headline);
+  await button(page, "Card 1: 1, with 3 moves").click();
+  await target(page, "1:(-9,7)").waitFor();
+  yield ["a card's moves", page];
+  await host.must("match:resign", { id: row.id });
+
   await other.goto("/class");
   await button(other, "Open a class").click();
   const code = await other.locator("[data-code]").textContent();

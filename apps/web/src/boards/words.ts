@@ -1,9 +1,26 @@
 import type { BoardView } from "@lastmove/engine";
 import { cellAt, type Family, listed, type Position, writeCell } from "@lastmove/engine";
+import { hasRows } from "./parts/hasRows";
 
 /** The position for someone who cannot see it. */
 export function positionInWords({ board, setup }: Position): string {
   return board.ok ? viewInWords(board.value) : setup.slice(0, 200);
+}
+
+/** In a scoring game: the mover's points, then the opponent's. */
+export function scoresAt({ board }: Position): readonly [bigint, bigint] | undefined {
+  const view = board.ok ? board.value : undefined;
+  if (view?.family === "cards") return view.sums;
+  return view?.family === "parts" ? view.scores : undefined;
+}
+
+/** Whether the last move was a rule's `win` or `draw`, which ends the game whatever is left. */
+export function hasReachedGoal({ line }: Position): boolean {
+  return line.options.after !== undefined;
+}
+
+function scoresInWords([mine, theirs]: readonly [bigint, bigint]): string {
+  return `The player to move has ${mine}, the other ${theirs}.`;
 }
 
 function viewInWords(view: BoardView): string {
@@ -23,9 +40,9 @@ function viewInWords(view: BoardView): string {
       )}.`;
     case "parts":
       return `Parts: ${listed(
-        view.parts.map(({ label }) => label),
+        view.parts.map(({ label }) => (label === "()" ? "an empty row" : label)),
         "and",
-      )}.`;
+      )}.${view.scores ? ` ${scoresInWords(view.scores)}` : ""}`;
     case "track":
       return `The total is ${view.total}, and the finish is ${view.finish}.`;
     case "bars":
@@ -41,7 +58,7 @@ function viewInWords(view: BoardView): string {
     case "bites":
       return `Squares left in each row: ${listed(view.lengths, "and")}. a1 is poisoned.`;
     case "cards":
-      return `Cards: ${view.cards.map(({ value }) => value).join(", ") || "none"}. The player to move has ${view.sums[0]}, the other ${view.sums[1]}.`;
+      return `Cards: ${view.cards.map(({ value }) => value).join(", ") || "none"}. ${scoresInWords(view.sums)}`;
     case "grid": {
       const named = (state: string): string =>
         view.cells
@@ -77,5 +94,9 @@ export function promptFor({ board, game }: Position): string {
   if (view?.family === "rows" && view.takes.includes(0)) return "Choose the gap to split at.";
   if (view?.family === "stones" && view.several)
     return `Choose stones in up to ${view.several.most} heaps, then take them.`;
+  if (view?.family === "parts" && hasRows(view))
+    return view.parts.some(({ choices }) => choices.some(({ ways }) => ways.length === 0))
+      ? "Choose a card, or a move below."
+      : PROMPTS.cards;
   return PROMPTS[game.family];
 }

@@ -1,14 +1,16 @@
 import type { PartsView } from "@lastmove/engine";
 import { type ReactElement, useState } from "react";
+import { capitalised } from "@/ui/capitalised";
 import { indexed } from "@/ui/lists";
 import { Hotspot, MarkBadge, MoveHotspot, useControls } from "../common/controls";
 import { type BoardProps, turnsOf } from "../common/props";
+import { isGoal } from "./cards";
 import styles from "./parts.module.css";
 
 const MOST_IN_VIEW = 12;
 
-/** A game known only by its rule: each part as a tile, and below them all that the chosen one can become. */
-export function PartsBoard(props: BoardProps<PartsView>): ReactElement {
+/** Each part as a tile, and below them all that the chosen one can become. */
+export function PartTiles(props: BoardProps<PartsView>): ReactElement {
   const { parts } = props.view;
   const controls = useControls();
   const [wanted, setWanted] = useState(0);
@@ -61,9 +63,10 @@ export function PartsBoard(props: BoardProps<PartsView>): ReactElement {
           `can become${count > MOST_IN_VIEW ? ` one of ${count}; scroll for more` : ""}`}
       </p>
       <div className={styles.choices}>
-        {parts[chosen]?.choices.map(({ label, move }) => (
+        {parts[chosen]?.choices.map(({ label, move, words, score }) => (
           <span key={move} data-previewed={move === controls?.previewed || undefined}>
-            <b aria-hidden="true">{label}</b>
+            <b aria-hidden="true">{isGoal({ label }) ? capitalised(words) : label}</b>
+            {score !== 0n && <small aria-hidden="true">{`scores ${score}`}</small>}
             <MoveHotspot move={move} />
           </span>
         ))}

@@ -1,7 +1,6 @@
 "use client";
 
 import { GAMES, readSetup, readTranscript, replay } from "@lastmove/engine";
-import { seatAt } from "@lastmove/protocol";
 import { type ReactElement, useState } from "react";
 import { Announcer } from "@/boards/Announcer";
 import { Board } from "@/boards/Board";
@@ -22,14 +21,13 @@ import { PartRules } from "@/widgets/setup/PartRules";
 import { Preview } from "@/widgets/setup/Preview";
 import { useDealer } from "@/widgets/setup/useDealer";
 import { type Draft, useDraft } from "@/widgets/setup/useDraft";
+import { captionAt } from "./caption";
 import { OpenFile } from "./OpenFile";
 import { useVariations } from "./useVariations";
 import { useVerdicts } from "./useVerdicts";
 import { VerdictPanel } from "./VerdictPanel";
 
 const DEFAULT_ADDRESS: Address = { setup: GAMES[0]?.example ?? "", others: [] };
-const SIDES = ["Circle", "Diamond"] as const;
-const ENDINGS = { win: "wins", loss: "has lost", draw: "draws" } as const;
 
 export function Analysis(): ReactElement {
   const draft = useDraft(DEFAULT_ADDRESS.setup);
@@ -89,10 +87,7 @@ export function Analysis(): ReactElement {
   const link = wholeLink.length > LONGEST_ADDRESS ? analysisLink(mainVariation) : wholeLink;
   useWriteAddress(isOpen && draft.problem === undefined ? link : undefined);
 
-  const side = SIDES[seatAt(0, ply)];
-  const headline = position.ending
-    ? `No move left: ${side} ${ENDINGS[position.ending]}`
-    : `${side} to move`;
+  const { headline, detail } = captionAt(position, ply);
 
   return (
     <BoardLayout
@@ -109,7 +104,7 @@ export function Analysis(): ReactElement {
             earlier={earlier}
             position={position}
             first={0}
-            caption={{ headline }}
+            caption={{ headline, detail }}
             onMove={position.ending || !position.board.ok ? undefined : variations.play}
             markOf={verdicts.markOf}
           />
@@ -128,6 +123,8 @@ export function Analysis(): ReactElement {
         }}
       />
       <Notice>{draft.problem ?? (isCutShort && badMove.message)}</Notice>
+      {/* Play ends at 0 all the time, so only a start there needs the warning. */}
+      {ply === 0 && start.caveat && (start.ending || !isEditing) && <Aside>{start.caveat}</Aside>}
       <Actions>
         <Button
           tone={isEditing ? "primary" : "plain"}
@@ -174,7 +171,10 @@ export function Analysis(): ReactElement {
             ? "The page's address holds the setup, the lines and what is shown: share it."
             : "The page's address holds this line, but has no room for the others."}
       </Aside>
-      <Announcer turn={ply} words={ply > 0 ? `${steps[ply - 1]?.words}. ${headline}.` : ""} />
+      <Announcer
+        turn={ply}
+        words={ply > 0 ? `${steps[ply - 1]?.words}. ${headline}. ${detail ?? ""}`.trim() : ""}
+      />
     </BoardLayout>
   );
 }

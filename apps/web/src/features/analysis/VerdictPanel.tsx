@@ -1,5 +1,6 @@
-import type { Position } from "@lastmove/engine";
-import { HEADLINES } from "@lastmove/engine/reasons";
+import type { Outcome, Position } from "@lastmove/engine";
+import { HEADLINES, reasonInWords } from "@lastmove/engine/reasons";
+import type { Verdict } from "@lastmove/engine/solver";
 import type { ReactElement } from "react";
 import { VIEWS, type View } from "@/data/analysis-address";
 import { Button } from "@/ui/Button";
@@ -17,6 +18,13 @@ const LABELS: Readonly<Record<View, string>> = {
   marks: "Mark moves",
 };
 
+/** A lost position has a best move only where the rule scores. */
+const AIMS: Readonly<Record<Outcome, string>> = {
+  win: "To win",
+  draw: "To draw",
+  loss: "To lose by the least",
+};
+
 interface Props {
   readonly position: Position;
   readonly verdicts: Verdicts;
@@ -26,7 +34,7 @@ interface Props {
 
 export function VerdictPanel({ position, verdicts, views, onViews }: Props): ReactElement {
   const { verdict, outline, moves } = verdicts;
-  const best = verdict?.outcome === "win" ? bestMoveWords(position, verdict) : undefined;
+  const best = verdict && bestMoveWords(position, verdict);
   return (
     <Panel>
       <Toggles
@@ -42,6 +50,11 @@ export function VerdictPanel({ position, verdicts, views, onViews }: Props): Rea
           {verdict ? HEADLINES[verdict.outcome] : "Who wins?"}
         </h2>
       )}
+      {views.includes("verdict") && verdict?.conjecture && (
+        <p className={styles.conjecture}>
+          <b>Not proved.</b> {conjectureWords(verdict)}
+        </p>
+      )}
       {views.includes("value") && verdict && <Value position={position} verdicts={verdicts} />}
       <SolverProgress solving={moves} doing="Trying every move" />
       {views.includes("marks") && moves.answer?.complete === false && (
@@ -50,11 +63,23 @@ export function VerdictPanel({ position, verdicts, views, onViews }: Props): Rea
       {views.includes("why") && verdict && (
         <>
           <Explanation position={position} verdict={verdict} />
-          {best && <p className={styles.advice}>To win, {best}.</p>}
+          {best && verdict.outcome !== "unknown" && (
+            <p className={styles.advice}>
+              {AIMS[verdict.outcome]}, {best}.
+            </p>
+          )}
         </>
       )}
     </Panel>
   );
+}
+
+/** They follow the reasons, at the end of the explanation. */
+function conjectureWords({ explanation, reasons }: Verdict): string | undefined {
+  return explanation
+    .split(reasons.map(reasonInWords).at(-1) ?? HEADLINES.unknown)
+    .at(-1)
+    ?.trim();
 }
 
 function Value({
@@ -75,6 +100,9 @@ function Value({
         Grundy value: <b>{grundy}</b>
       </Aside>
     );
+  const { allowsMisere, decidedBy = "the score" } = position.game;
+  if (!allowsMisere)
+    return <Aside>This game is decided by {decidedBy}, so there is no Grundy value.</Aside>;
   if (position.line.misere)
     return (
       <Aside>Misère play has no Grundy value. Any values below are those of normal play.</Aside>

@@ -57,11 +57,10 @@ export function MatchForm({ draft, isExample, title, fresh, children }: Props): 
   function create(request: MatchRequest): void {
     next.enter(async () => {
       const ack = await send("match:create", { ...request, key: newKey() });
-      setTooHard(
-        !ack.ok && ack.error.code === "too-large" && request.level === "perfect"
-          ? request
-          : undefined,
-      );
+      // A rule that is too large to explore is refused for every bot, and then none is suggested.
+      const suggestsTricky =
+        !ack.ok && ack.error.code === "too-large" && ack.error.message.includes("tricky bot");
+      setTooHard(suggestsTricky ? request : undefined);
       return ack;
     });
   }

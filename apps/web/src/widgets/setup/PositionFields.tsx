@@ -43,9 +43,13 @@ export function PositionFields({ draft }: { draft: Draft }): ReactElement | null
       return (
         <TextField
           label="Parts"
-          hint="Numbers, or tuples such as (5,2)."
+          hint="Numbers, or rows such as (5,2) and (10,80,90,30)."
           value={text}
-          onChange={change}
+          onChange={(position) => {
+            // New parts start a game again that a goal had ended.
+            const { after: _, ...options } = draft.line.options;
+            draft.edit({ position, options });
+          }}
         />
       );
     case "track":

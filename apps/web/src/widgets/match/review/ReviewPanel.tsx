@@ -82,7 +82,13 @@ export function ReviewPanel({
           </span>
         </figcaption>
       </figure>
-      {isClean && <Aside>Nobody threw a win away: the start decided this match.</Aside>}
+      {isClean && (
+        <Aside>
+          {expectedWinners[0] === "draw"
+            ? "Nobody threw the draw away: best play draws from the start."
+            : "Nobody threw a win away: the start decided this match."}
+        </Aside>
+      )}
       {mistakes.length > 0 && (
         <ul className={styles.mistakes} aria-label="Mistakes">
           {mistakes.map((index) => (

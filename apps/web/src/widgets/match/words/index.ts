@@ -9,7 +9,7 @@ import {
   seatAt,
   type TimeControl,
 } from "@lastmove/protocol";
-import { positionInWords } from "@/boards/words";
+import { hasReachedGoal, positionInWords, scoresAt } from "@/boards/words";
 import { whyCalledOff } from "./calledOff";
 
 export function nameOf({ seats }: Pick<MatchSummary, "seats">, seat: Seat): string {
@@ -41,13 +41,13 @@ export function statusAfter(match: Match, viewer: Seat | null, ply: number): str
   return `${mover === viewer ? "You were" : `${nameOf(match, mover)} was`} to move`;
 }
 
-/** How a match ended. `lastMover` made its last move; `scores` are a scoring game's, by seat. */
+/** How a match ended. `lastMover` made its last move, which led to `end`. */
 function howItEnded(
   match: Match,
   { winner, by }: MatchResult,
   viewer: Seat | null,
   lastMover: Seat,
-  scores: readonly bigint[] | undefined,
+  end: Position | undefined,
 ): string {
   const who = (seat: Seat): string => (seat === viewer ? "You" : nameOf(match, seat));
   const loser = who(otherSeat(winner ?? 0));
@@ -61,8 +61,13 @@ function howItEnded(
     case "absence":
       return `${loser} left the match.`;
     case "play": {
-      const side = viewer ?? winner ?? 0;
-      if (scores !== undefined) return `It ended ${scores[side]} to ${scores[otherSeat(side)]}.`;
+      if (end && hasReachedGoal(end))
+        return `${winner === null ? "It was drawn" : `${who(winner)} won`} by the rule's goal.`;
+      const scores = end && scoresAt(end);
+      if (scores !== undefined) {
+        const isLastMovers = (viewer ?? winner) === lastMover;
+        return `It ended ${(isLastMovers ? scores.toReversed() : scores).join(" to ")}.`;
+      }
       return `${who(lastMover)} ${lastMover === winner ? "made" : "had to make"} the last move.`;
     }
   }
@@ -77,20 +82,10 @@ interface Commentary {
 export function commentary(match: Match, viewer: Seat | null, steps: readonly Step[]): Commentary {
   const last = steps.at(-1);
   const lastMover = seatAt(match.first ?? 0, steps.length + 1);
-  const board = last?.position.board;
-  const sums = board?.ok && board.value.family === "cards" ? board.value.sums : undefined;
   return {
     headline: statusText(match, viewer),
     lastMove: last && `${lastMover === viewer ? "You" : nameOf(match, lastMover)}: ${last.words}.`,
-    ending:
-      match.result &&
-      howItEnded(
-        match,
-        match.result,
-        viewer,
-        lastMover,
-        lastMover === 1 ? sums : sums?.toReversed(),
-      ),
+    ending: match.result && howItEnded(match, match.result, viewer, lastMover, last?.position),
   };
 }
 

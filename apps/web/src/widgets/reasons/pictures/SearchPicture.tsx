@@ -9,8 +9,9 @@ const TINTS = 4;
 
 export function SearchPicture({ board, parts }: SearchReason): ReactElement | null {
   if (board === undefined) {
+    const noun = parts.some(({ size }) => size.startsWith("(")) ? "part" : "number";
     return parts.length === 0 ? null : (
-      <Figure caption="Each number with the value that the search found for it.">
+      <Figure caption={`Each ${noun} with the value that the search found for it.`}>
         <div className={styles.digits}>
           {indexed(parts).map(({ item: { size, value }, at }) => (
             <p key={at}>
