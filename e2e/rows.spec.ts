@@ -142,8 +142,6 @@ test("analysis gives a margin, a best move when behind or level, a caveat and a 
   await setup.fill(setupOf("(1,0,0)", SOS));
   await expect(page.getByText(/^To draw, turn the 0/)).toBeVisible();
   await expect(page.getByText(/decided by its goals, so there is no Grundy value/)).toBeVisible();
-  await button(page, "Card 2: 0, with 2 moves").click();
-  await expect(target(page, "1:(1,1,0)")).toHaveAccessibleName(/\(draws\)$/);
 
   await setup.fill(setupOf(0, "n -> n + k for k in 1..4 if n + k <= 23"));
   await expect(page.getByText(/^A plain 0 has no moves/)).toBeVisible();

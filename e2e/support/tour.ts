@@ -81,7 +81,7 @@ export async function* tour({ visit, program }, options) {
   yield await loaded("playing a row", page, `/m/${row.id}`, headline);
   await button(page, "Card 1: 1, with 3 moves").click();
   await target(page, "1:(-9,7)").waitFor();
-  yield ["a card's moves", page];
+  yield ["playing a row with a card chosen", page];
   await host.must("match:resign", { id: row.id });
 
   await other.goto("/class");
