@@ -1,5 +1,3 @@
-import { quoted } from "../base/words";
-import { readNumber } from "../notation/numbers";
 import { RuleFault } from "./fault";
 import {
   type Clause,
@@ -9,16 +7,11 @@ import {
   type Pattern,
   type Qualifier,
 } from "./syntax";
+import { isName, TokenReader } from "./token-reader";
 import type { Token } from "./tokens";
-
-export const DEEPEST_NESTING = 40;
 
 const MOST_PATTERNS = 100;
 
-const KEYWORDS = ["for", "in", "if", "and", "or", "not"];
-const NO_ELSE =
-  'There is no "else". Give each case a clause, as in n -> n / 2 if n % 2 == 0; n -> n - 1 if n % 2 == 1. ' +
-  "Within a formula a condition is 1 or 0, as in n - 1 - 2 * (n > 9).";
 /** Loosest first. `not` is a prefix; unary minus and `^` bind tighter than all of these. */
 const LEVELS: readonly (readonly string[])[] = [
   ["or"],
@@ -31,51 +24,44 @@ const LEVELS: readonly (readonly string[])[] = [
 ];
 
 /** Recursive descent. It throws a `RuleFault` at the first thing that does not fit. */
-export class Parser {
-  readonly #tokens: readonly Token[];
-  #at = 0;
-  #depth = 0;
+export class Parser extends TokenReader {
   #patterns = 0;
-
-  constructor(tokens: readonly Token[]) {
-    this.#tokens = tokens;
-  }
 
   rule(): Clause[] {
     const clauses: Clause[] = [];
     do {
-      if (this.#next.text !== ";" && this.#next.text !== "") clauses.push(this.#clause());
-    } while (this.#take(";"));
-    this.#expect("", '"for", "if", an operator or the end of the clause');
+      if (this.next.text !== ";" && this.next.text !== "") clauses.push(this.#clause());
+    } while (this.take(";"));
+    this.expect("", '"for", "if", an operator or the end of the clause');
     if (clauses.length === 0)
-      throw new RuleFault("A rule needs a clause, such as n -> n - k for k in 1..3.", this.#next);
+      throw new RuleFault("A rule needs a clause, such as n -> n - k for k in 1..3.", this.next);
     return clauses;
   }
 
   lone(): Expression {
     const expression = this.#expression();
-    this.#expect("", "an operator or the end");
+    this.expect("", "an operator or the end");
     return expression;
   }
 
   #clause(): Clause {
     this.#patterns = 0;
     const pattern = this.#pattern();
-    this.#expect("->", '"->", as in n -> n - 1');
+    this.expect("->", '"->", as in n -> n - 1');
     const pieces = [this.#expression()];
-    while (this.#take("|")) pieces.push(this.#expression());
-    const either = pieces.find((piece) => isCall(piece, "or")) ?? this.#take(",");
+    while (this.take("|")) pieces.push(this.#expression());
+    const either = pieces.find((piece) => isCall(piece, "or")) ?? this.take(",");
     if (either)
       throw new RuleFault(
         "Give each possible result a clause of its own, as in n -> n - 1; n -> n - 2.",
         either,
       );
-    const score = this.#take("score") && this.#expression();
+    const score = this.take("score") && this.#expression();
     const qualifiers = this.#qualifiers();
-    if (this.#next.text === "score")
+    if (this.next.text === "score")
       throw new RuleFault(
         'Put "score" straight after the result, as in n -> n - k score k for k in 1..3.',
-        this.#next,
+        this.next,
       );
     return { pattern, pieces, score, qualifiers };
   }
@@ -83,216 +69,130 @@ export class Parser {
   #qualifiers(): Qualifier[] {
     const qualifiers: Qualifier[] = [];
     for (;;) {
-      if (this.#take("if")) qualifiers.push({ when: this.#expression() });
-      else if (this.#take("for")) {
+      if (this.take("if")) qualifiers.push({ when: this.#expression() });
+      else if (this.take("for")) {
         const each = this.#pattern();
-        this.#expect("in", '"in", as in for k in 1..3');
+        this.expect("in", '"in", as in for k in 1..3');
         qualifiers.push({ each, of: this.#expression() });
       } else return qualifiers;
     }
   }
 
   #element(): Pattern {
-    if (!this.#take("...")) return this.#pattern();
-    if (!isName(this.#next)) this.#unexpected("a name, as in ...r");
-    const { line, column } = this.#next;
+    if (!this.take("...")) return this.#pattern();
+    if (!isName(this.next)) this.unexpected("a name, as in ...r");
+    const { line, column } = this.next;
     this.#countPattern();
-    return { kind: "run", name: this.#advance().text, line, column };
+    return { kind: "run", name: this.advance().text, line, column };
   }
 
   #countPattern(): void {
     if (++this.#patterns > MOST_PATTERNS)
       throw new RuleFault(
         `A clause's patterns may have ${MOST_PATTERNS} entries at most.`,
-        this.#next,
+        this.next,
         "too-large",
       );
   }
 
   #pattern(): Pattern {
-    const { text, line, column } = this.#next;
+    const { text, line, column } = this.next;
     this.#countPattern();
     if (text === "...")
-      throw new RuleFault("A run stands inside a row, as in (a, ...r).", this.#next);
-    if (this.#take("(")) {
-      const { items, isRow } = this.#row(() => this.#element());
+      throw new RuleFault("A run stands inside a row, as in (a, ...r).", this.next);
+    if (this.take("(")) {
+      const { items, isRow } = this.row(() => this.#element());
       const [only] = items;
       return only && !isRow && only.kind !== "run"
         ? only
         : { kind: "row", elements: items, line, column };
     }
-    const sign = this.#take("-") ? -1n : 1n;
+    const sign = this.take("-") ? -1n : 1n;
     return sign < 0n || /^\d/.test(text)
-      ? { kind: "number", value: sign * this.#number(), line, column }
-      : { kind: "name", name: this.#name().text, line, column };
+      ? { kind: "number", value: sign * this.number(), line, column }
+      : { kind: "name", name: this.name().text, line, column };
   }
 
   #expression(level = 0): Expression {
     const operators = LEVELS[level];
     if (operators === undefined) return this.#signed();
     if (operators[0] === "not") {
-      const not = this.#take("not");
+      const not = this.take("not");
       return not
-        ? apply(not, [this.#nested(() => this.#expression(level))])
+        ? apply(not, [this.nested(() => this.#expression(level))])
         : this.#expression(level + 1);
     }
     let left = this.#expression(level + 1);
-    if (
-      operators === COMPARISONS &&
-      this.#next.text === "not" &&
-      this.#tokens[this.#at + 1]?.text === "in"
-    )
-      return apply(this.#advance(), [apply(this.#advance(), [left, this.#expression(level + 1)])]);
-    for (let count = 0; operators.includes(this.#next.text); count++) {
+    if (operators === COMPARISONS && this.next.text === "not" && this.peek(1) === "in")
+      return apply(this.advance(), [apply(this.advance(), [left, this.#expression(level + 1)])]);
+    for (let count = 0; operators.includes(this.next.text); count++) {
       if (count > 0 && operators === COMPARISONS)
-        throw new RuleFault('Comparisons do not chain. Join two with "and".', this.#next);
-      left = apply(this.#advance(), [left, this.#expression(level + 1)]);
+        throw new RuleFault('Comparisons do not chain. Join two with "and".', this.next);
+      left = apply(this.advance(), [left, this.#expression(level + 1)]);
     }
     return left;
   }
 
   #signed(): Expression {
-    const minus = this.#take("-");
-    if (minus) return apply({ ...minus, text: "neg" }, [this.#nested(() => this.#signed())]);
+    const minus = this.take("-");
+    if (minus) return apply({ ...minus, text: "neg" }, [this.nested(() => this.#signed())]);
     let base = this.#atom();
-    for (let bracket = this.#take("["); bracket; bracket = this.#take("[")) {
-      base = apply({ ...bracket, text: "[]" }, [base, this.#nested(() => this.#expression())]);
-      this.#expect("]", '"]"');
+    for (let bracket = this.take("["); bracket; bracket = this.take("[")) {
+      base = apply({ ...bracket, text: "[]" }, [base, this.nested(() => this.#expression())]);
+      this.expect("]", '"]"');
     }
-    const caret = this.#take("^");
-    return caret ? apply(caret, [base, this.#nested(() => this.#signed())]) : base;
+    const caret = this.take("^");
+    return caret ? apply(caret, [base, this.nested(() => this.#signed())]) : base;
   }
 
   #atom(): Expression {
-    const { text, line, column } = this.#next;
+    const { text, line, column } = this.next;
     if (text === "[")
       throw new RuleFault(
         '"[" picks an entry, as in r[0]. Write { instead for a set, or ( for a row.',
-        this.#next,
+        this.next,
       );
-    if (this.#take("{"))
+    if (this.take("{"))
       return {
         kind: "set",
-        operands: this.#listUntil("}", () => this.#expression()),
+        operands: this.listUntil("}", () => this.#expression()),
         line,
         column,
       };
-    if (this.#take("(")) {
-      const { items, isRow } = this.#row(() => this.#entry());
+    if (this.take("(")) {
+      const { items, isRow } = this.row(() => this.#entry());
       const [only] = items;
       return only && !isRow && only.kind !== "spread"
         ? only
         : { kind: "row", operands: items, line, column };
     }
     if (/^\d/.test(text)) {
-      const value = this.#number();
-      const next = this.#next;
+      const value = this.number();
+      const next = this.next;
       if ((isName(next) && next.text !== "score" && next.text !== "else") || next.text === "(")
         throw new RuleFault(`Write * to multiply, as in ${text}*n.`, next);
       return { kind: "number", value, line, column };
     }
-    const name = this.#name("a number, a name or a bracket");
-    return this.#take("(")
+    const name = this.name("a number, a name or a bracket");
+    return this.take("(")
       ? apply(
           name,
-          this.#listUntil(")", () => this.#entry()),
+          this.listUntil(")", () => this.#entry()),
         )
       : { kind: "name", name: text, line, column };
   }
 
   /** In brackets there may also be `...r`, or, by itself, `e for x in r`. */
   #entry(): Expression {
-    const { line, column } = this.#next;
-    const isFirst = this.#tokens[this.#at - 1]?.text === "(";
-    if (this.#take("...")) return { kind: "spread", row: this.#expression(), line, column };
+    const { line, column } = this.next;
+    const isFirst = this.peek(-1) === "(";
+    if (this.take("...")) return { kind: "spread", row: this.#expression(), line, column };
     const entry = this.#expression();
-    if (!isFirst || this.#next.text !== "for") return entry;
+    if (!isFirst || this.next.text !== "for") return entry;
     const qualifiers = this.#qualifiers();
-    if (this.#tokens[this.#at]?.text !== ")") this.#unexpected('"for", "if" or ")"');
+    if (this.peek(0) !== ")") this.unexpected('"for", "if" or ")"');
     return { kind: "comprehension", entry, qualifiers, line, column };
   }
-
-  #number(): bigint {
-    if (!/^\d/.test(this.#next.text)) this.#unexpected("a number");
-    const token = this.#advance();
-    const number = readNumber(token.text);
-    if (!number.ok) throw new RuleFault(number.error.message, token, number.error.code);
-    return number.value;
-  }
-
-  /** What stands in round brackets. Without a comma, one item is only grouped. */
-  #row<Item>(item: () => Item): { items: Item[]; isRow: boolean } {
-    return this.#nested(() => {
-      const items: Item[] = [];
-      while (!this.#take(")")) {
-        items.push(item());
-        if (this.#take(",")) continue;
-        this.#expect(")", '"," or ")"');
-        return { items, isRow: items.length > 1 };
-      }
-      return { items, isRow: true };
-    });
-  }
-
-  #listUntil<Item>(closer: string, item: () => Item): Item[] {
-    return this.#nested(() => {
-      const items = [item()];
-      while (this.#take(",")) items.push(item());
-      this.#expect(closer, `"," or "${closer}"`);
-      return items;
-    });
-  }
-
-  #nested<Value>(parse: () => Value): Value {
-    if (++this.#depth > DEEPEST_NESTING)
-      throw new RuleFault(
-        `A rule may be nested ${DEEPEST_NESTING} deep at most.`,
-        this.#next,
-        "too-large",
-      );
-    const value = parse();
-    this.#depth--;
-    return value;
-  }
-
-  #name(wanted = "a name, such as n"): Token {
-    return isName(this.#next) ? this.#advance() : this.#unexpected(wanted);
-  }
-
-  #expect(text: string, wanted: string): void {
-    if (!this.#take(text)) this.#unexpected(wanted);
-  }
-
-  #unexpected(wanted: string): never {
-    const { text } = this.#next;
-    const otherwise = this.#tokens
-      .slice(this.#at)
-      .find((token) => token.text === "else" || token.text === ";");
-    if ((text === "if" || text === "else") && otherwise?.text === "else")
-      throw new RuleFault(NO_ELSE, otherwise);
-    throw new RuleFault(
-      `Expected ${wanted}, but ${text === "" || text === ";" ? "the clause ends" : `found ${quoted(text)}`}.`,
-      this.#next,
-    );
-  }
-
-  #take(text: string): Token | undefined {
-    return this.#next.text === text ? this.#advance() : undefined;
-  }
-
-  #advance(): Token {
-    const token = this.#next;
-    this.#at = Math.min(this.#at + 1, this.#tokens.length - 1);
-    return token;
-  }
-
-  get #next(): Token {
-    return this.#tokens[this.#at] ?? { text: "", isSpaced: false, line: 1, column: 1 };
-  }
-}
-
-function isName({ text }: Token): boolean {
-  return /^[a-z_]/.test(text) && !KEYWORDS.includes(text);
 }
 
 function apply({ text, line, column }: Token, operands: readonly Expression[]): Expression {

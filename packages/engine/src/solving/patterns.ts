@@ -1,4 +1,6 @@
 /** Patterns in a table of values. What is found here is only ever observed: proofs come from the solvers. */
+import { matchesFromEnd } from "../base/repeats";
+
 export type Regularity =
   | { readonly kind: "periodic"; readonly period: number; readonly preperiod: number }
   /** Each period adds `saltus`. */
@@ -25,22 +27,15 @@ const LARGEST_BASE = 64;
 const FEWEST_REPEATS = 3;
 const SHORTEST_TABLE = 8;
 
-/** The smallest period that holds from at most `latestStart` to the end, by the Z-function of the reversed table. */
+/** The smallest period that holds from at most `latestStart` to the end. */
 function cycleIn(
   values: Table,
   latestStart: number,
 ): { period: number; preperiod: number } | undefined {
   const { length } = values;
-  const matches = new Int32Array(Math.floor(length / FEWEST_REPEATS) + 1);
-  for (let period = 1, left = 0, right = 0; period < matches.length; period++) {
-    let count = period < right ? Math.min(right - period, matches[period - left] ?? 0) : 0;
-    while (
-      period + count < length &&
-      values[length - 1 - count] === values[length - 1 - period - count]
-    )
-      count++;
-    matches[period] = count;
-    if (period + count > right) [left, right] = [period, period + count];
+  const matches = matchesFromEnd(values, Math.floor(length / FEWEST_REPEATS));
+  for (let period = 1; period < matches.length; period++) {
+    const count = matches[period] ?? 0;
     const preperiod = length - period - count;
     if (preperiod <= latestStart && period + count >= FEWEST_REPEATS * period)
       return { period, preperiod };

@@ -1,13 +1,13 @@
 import { fail, ok } from "@lastmove/engine";
 import type { Answer, Duel, Replies, Seat, Starter } from "@lastmove/protocol";
-import type { Caller, Handlers } from "../../kernel";
+import { type Caller, type Handlers, seatOf } from "../../kernel";
 import type { Legs } from "./legs";
 import type { DuelNews } from "./news";
 import type { DuelQueue } from "./queue";
 import type { Rematches } from "./rematches";
 import type { Seating } from "./seating";
 import { choiceDeadline, type DuelState, ifWaitingCalledOff, statusOf, withChoice } from "./state";
-import { type Changed, type DuelStore, seatIn } from "./store";
+import type { Changed, DuelStore } from "./store";
 import type { DuelViews } from "./views";
 
 interface DuelCommandsDeps {
@@ -41,7 +41,7 @@ export function duelCommands(deps: DuelCommandsDeps): Handlers {
     const duel = await store.find(id);
     if (!duel.ok) return duel;
     news.watch(duel.value, caller);
-    const seat = seatIn(duel.value, caller.playerId);
+    const seat = seatOf(duel.value, caller.playerId);
     const first = seat === null ? undefined : duel.value.state.choices[seat]?.first;
     return ok({ duel: await views.of(duel.value), seat, first });
   }
@@ -64,7 +64,7 @@ export function duelCommands(deps: DuelCommandsDeps): Handlers {
   ): Promise<Answer<{ duel: Duel }>> {
     const before = await store.find(id);
     if (!before.ok) return before;
-    const seat = seatIn(before.value, playerId);
+    const seat = seatOf(before.value, playerId);
     if (seat === null) return fail("not-seated", "You have no seat in this duel.");
     const done = await work(seat);
     const after = done.ok ? await store.find(id) : done;
@@ -91,7 +91,7 @@ export function duelCommands(deps: DuelCommandsDeps): Handlers {
         const { terms, rematchOf, start } = duel.value.state;
         const isReserved =
           start === undefined && (terms.opponent === "anyone" || rematchOf !== undefined);
-        if (isReserved && seatIn(duel.value, caller.playerId) === null)
+        if (isReserved && seatOf(duel.value, caller.playerId) === null)
           return fail("not-allowed", "That duel is not an open invitation.");
         const joined = await seating.join(duel.value, caller.playerId);
         return joined.ok ? seated(id, caller) : joined;

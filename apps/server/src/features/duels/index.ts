@@ -7,6 +7,7 @@ import {
   type Rooms,
   type Route,
   route,
+  seatOf,
   type UnfinishedMatches,
 } from "../../kernel";
 import type { Locks } from "../../platform/locks/locks";
@@ -21,7 +22,7 @@ import { Rematches } from "./rematches";
 import { beginRound, type Round } from "./rounds";
 import { readGame, Seating, type SeatingDeps } from "./seating";
 import type { DuelEndedHook } from "./store";
-import { DuelStore, type StoredDuel, seatIn } from "./store";
+import { DuelStore, type StoredDuel } from "./store";
 import { DuelViews } from "./views";
 
 const RECENT_DUELS = 20;
@@ -57,7 +58,7 @@ export function duelsFeature(given: DuelsDeps): DuelsFeature {
   const [legs, news, queue] = [new Legs(deps), new DuelNews(deps), new DuelQueue(deps)];
 
   async function listOf(playerId: string, stored: readonly StoredDuel[]): Promise<DuelList> {
-    const seats = stored.map((duel) => seatIn(duel, playerId) ?? 0);
+    const seats = stored.map((duel) => seatOf(duel, playerId) ?? 0);
     return {
       duels: (await views.ofAll(stored)).map((duel, at) => ({ ...duel, seat: seats[at] ?? 0 })),
     };

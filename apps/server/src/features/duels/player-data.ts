@@ -1,9 +1,9 @@
 import { ok } from "@lastmove/engine";
-import { FORMER_PLAYER, type Hooks } from "../../kernel";
+import { FORMER_PLAYER, type Hooks, seatOf } from "../../kernel";
 import type { Database } from "../../platform/database/database";
 import { finishedOf, SEAT_COLUMNS, unfinishedOf } from "./lists";
 import { afterLeaving, withoutRating } from "./state";
-import { type DuelStore, seatIn } from "./store";
+import type { DuelStore } from "./store";
 
 /** Puts another player in someone's seats, except opposite themselves. */
 async function reseat(transaction: Database, fromId: string, toId: string): Promise<void> {
@@ -26,13 +26,13 @@ export function duelPlayerHooks(store: DuelStore): Pick<Hooks, "playerErased" | 
     async playerErased(transaction, playerId) {
       for (const { id } of await unfinishedOf(transaction, playerId)) {
         await store.changeIn(transaction, id, (duel) =>
-          ok({ state: afterLeaving(duel.state, seatIn(duel, playerId) ?? 0) }),
+          ok({ state: afterLeaving(duel.state, seatOf(duel, playerId) ?? 0) }),
         );
       }
       // One duel's rating and change give the next one's, and so would tie the player's duels together.
       for (const { id } of await finishedOf(transaction, playerId, Number.MAX_SAFE_INTEGER)) {
         await store.changeIn(transaction, id, (duel) =>
-          ok({ state: withoutRating(duel.state, seatIn(duel, playerId) ?? 0) }),
+          ok({ state: withoutRating(duel.state, seatOf(duel, playerId) ?? 0) }),
         );
       }
       await reseat(transaction, playerId, FORMER_PLAYER.id);

@@ -6,12 +6,13 @@ import {
   type Player,
   STARTING_RATING,
 } from "@lastmove/protocol";
-import type { Sessions } from "../../kernel";
 import {
   CLOSED_TO_STRANGERS,
   type Guard,
   type MatchAccess,
   type Players,
+  type Sessions,
+  seatOf,
   strangersRefusal,
 } from "../../kernel";
 import type { Database } from "../../platform/database/database";
@@ -19,7 +20,7 @@ import { newId } from "../../platform/database/ids";
 import { type DealingDeps, deal } from "./dealing";
 import { idForKey, unfinishedOf } from "./lists";
 import { type DuelState, type DuelTerms, ifWaitingCalledOff } from "./state";
-import { type DuelStore, type StoredDuel, seatIn } from "./store";
+import type { DuelStore, StoredDuel } from "./store";
 
 const MOST_UNFINISHED = 20;
 const OTHER_BOTS = ["perfect", "tricky", "casual"];
@@ -124,7 +125,7 @@ export class Seating {
     const { db, store, players, sessions, access } = this.#deps;
     const [hostId] = duel.playerIds;
     const refusalOf = (latest: StoredDuel): Answer<StoredDuel> | undefined => {
-      if (seatIn(latest, playerId) !== null) return ok(latest);
+      if (seatOf(latest, playerId) !== null) return ok(latest);
       if (latest.state.start !== undefined) return SEAT_TAKEN;
       return latest.state.result && fail("match-over", "The invitation was withdrawn.");
     };

@@ -52,11 +52,6 @@ export type DuelEndedHook = (
   },
 ) => Promise<void>;
 
-export function seatIn({ playerIds }: StoredDuel, playerId: string | undefined): Seat | null {
-  if (playerId === undefined) return null;
-  return playerIds[0] === playerId ? 0 : playerIds[1] === playerId ? 1 : null;
-}
-
 export function duelOf(row: DuelRow): StoredDuel {
   const { id, version, deadline, updated_at: updatedAt } = row;
   const playerIds = [row.creator_id, row.guest_id ?? undefined] as const;

@@ -1,21 +1,8 @@
+import { matchesFromEnd } from "../../base/repeats";
+
 export interface Cycle {
   readonly period: number;
   readonly preperiod: number;
-}
-
-/** For each shift, how many of the last values equal those that far before them: the Z-algorithm. */
-function matchesFromEnd(values: Uint16Array): Int32Array {
-  const last = values.length - 1;
-  const matches = new Int32Array(values.length);
-  for (let shift = 1, left = 0, right = 0; shift <= last; shift++) {
-    let length = shift < right ? Math.min(right - shift, matches[shift - left] ?? 0) : 0;
-    while (shift + length <= last && values[last - length] === values[last - shift - length]) {
-      length++;
-    }
-    matches[shift] = length;
-    if (shift + length > right) [left, right] = [shift, shift + length];
-  }
-  return matches;
 }
 
 /**

@@ -130,7 +130,10 @@ export function* historyOf({
   }
 }
 
-export function seatOf({ playerIds }: MatchRecord, playerId: string | undefined): Seat | null {
+export function seatOf(
+  { playerIds }: Pick<MatchRecord, "playerIds">,
+  playerId: string | undefined,
+): Seat | null {
   if (playerId === undefined) return null;
   return playerIds[0] === playerId ? 0 : playerIds[1] === playerId ? 1 : null;
 }
