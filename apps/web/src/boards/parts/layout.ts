@@ -6,7 +6,7 @@ const USUAL_BREADTH = 4;
 
 /** How many characters of a label go on one line of its card. A nested row wraps sooner than a number. */
 export function breadthOf(label: string): number {
-  const oneLine = label.startsWith("(") ? 5 : 10;
+  const oneLine = label.startsWith("(") ? 5 : 13;
   return Math.max(2, Math.min(label.length, Math.max(oneLine, Math.sqrt(2.5 * label.length))));
 }
 
