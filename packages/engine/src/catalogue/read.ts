@@ -15,8 +15,13 @@ export function readSolvableGame(line: Line): Result<SolvableGame> {
   return solver.ok ? solver.value.read(line) : solver;
 }
 
+/** Unlike a position's line, it has a rule as it was typed. */
+export function readTypedLine(setup: string): Result<Line> {
+  return readTitledLine(setup, GAMES);
+}
+
 export function readSolvable(setup: string): Result<Solvable> {
-  const line = readTitledLine(setup, GAMES);
+  const line = readTypedLine(setup);
   if (!line.ok) return line;
   const { parts: lines, misere } = line.value;
   if (lines === undefined) return readSolvableGame(line.value);

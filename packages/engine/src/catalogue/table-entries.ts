@@ -31,8 +31,13 @@ export function entriesOf(line: Line, budget: Budget): (position: string) => num
 }
 
 /** The entries for a lone heap of each size up to `last`. */
-export function heapEntries(solvable: SolvableGame, last: number, budget: Budget): HeapTable {
-  const { line, game } = solvable.position;
+export function heapEntries(
+  solvable: SolvableGame,
+  last: number,
+  budget: Budget,
+  line: Line = solvable.position.line,
+): HeapTable {
+  const { game } = solvable.position;
   if (solvable.tabulate && hasValues(solvable)) return solvable.tabulate(last, budget);
   if (solvable.tabulate && game.allowsMisere && solvable.meetsFerguson(budget)) {
     // By Bouton's rule, a lone heap is lost under misère exactly when its value is 1.

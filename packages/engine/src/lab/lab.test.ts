@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { unwrap } from "../index";
+import { placeOfFault, unwrap } from "../index";
 import { gridOf, judgeGuess, losingIn, pairTableOf, tableOf } from "../solver";
 
 const table = (rule, last) => unwrap(tableOf(`custom ${last} rule="${rule}"`));
@@ -125,4 +125,14 @@ test("a guess with ^ between names is told of xor, and xor then holds", () => {
   );
   expect(unwrap(judgeGuess("a ^ 2", ["a", "b"], cases)).words).not.toContain("xor");
   expect(unwrap(judgeGuess("xor(a, b)", ["a", "b"], cases)).holds).toBe(true);
+});
+
+test.each([
+  [tableOf, 'custom 9 rule="n -> n - 1\nn -> 0 / (n - 5)"', 8],
+  [tableOf, 'custom 9 rule="n -> n - 1\nn -> 0 / (n - 5)" misere', 8],
+  [tableOf, 'custom (9,) rule="(n,) -> (n - 1,)\n(n,) -> 0 / (n - 5)"', 11],
+  [pairTableOf, 'custom (9,9) rule="(a, b) -> (a - 1, b)\n(a, b) -> 0 / (a - 5)"', 13],
+  [tableOf, 'custom 9 rule="n → n - 1\nn → (n ≥ 0) * 0 / (n - 5)"', 17],
+])("a table's fault is placed in the rule as it was typed: %#", (tabulate, setup, column) => {
+  expect(placeOfFault(tabulate(setup).error)).toEqual({ line: 2, column });
 });

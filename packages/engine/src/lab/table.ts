@@ -1,11 +1,12 @@
 import { attempt, Budget, OutOfReach, type Stop } from "../base/budget";
-import { fail, ok, type Result } from "../base/result";
+import { fail, ok, type Result, unwrap } from "../base/result";
 import { figure } from "../base/words";
-import { readSolvable, readSolvableGame } from "../catalogue/read";
+import { readSolvable, readSolvableGame, readTypedLine } from "../catalogue/read";
 import { entriesOf, hasValues, heapEntries } from "../catalogue/table-entries";
 import { catchRuleFault } from "../language/fault";
 import { readRule } from "../language/program";
 import { LARGEST_DENSE } from "../language/values";
+import type { Line } from "../notation/line";
 import { patternInWords } from "../solving/pattern-words";
 import { observePattern, type Pattern } from "../solving/patterns";
 import type { SolvableGame } from "../solving/solvable";
@@ -46,13 +47,19 @@ function asResult<Value>(work: () => Value): Result<Value> {
     : ok(result.value);
 }
 
-function readTabulated(setup: string): Result<SolvableGame> {
+/** The line keeps a rule as it was typed, so that a fault is placed there. */
+function readTabulated(setup: string): Result<{ solvable: SolvableGame; line: Line }> {
   const solvable = readSolvable(setup);
   if (!solvable.ok) return solvable;
   const { position, tabulate } = solvable.value;
-  return tabulate === undefined
-    ? fail("invalid", `${position.game.title} is not a game of separate heaps, so it has no table.`)
-    : readSolvableGame(position.line);
+  if (tabulate === undefined)
+    return fail(
+      "invalid",
+      `${position.game.title} is not a game of separate heaps, so it has no table.`,
+    );
+  const line = { ...position.line, options: unwrap(readTypedLine(setup)).options };
+  const game = readSolvableGame(line);
+  return game.ok ? ok({ solvable: game.value, line }) : game;
 }
 
 function describe(
@@ -74,8 +81,7 @@ function describe(
 export function tableOf(setup: string, stop?: Stop): Result<ValueTable> {
   const read = readTabulated(setup);
   if (!read.ok) return read;
-  const solvable = read.value;
-  const { line } = solvable.position;
+  const { solvable, line } = read.value;
   const [, heap, inRow] = /^(?:(\d+)|\((\d+),\))$/.exec(line.position) ?? [];
   const last = Number(heap ?? inRow);
   if (Number.isNaN(last))
@@ -90,7 +96,7 @@ export function tableOf(setup: string, stop?: Stop): Result<ValueTable> {
     const budget = new Budget(stop);
     const entryAt = entriesOf(line, budget);
     const table = heap
-      ? heapEntries(solvable, last, budget)
+      ? heapEntries(solvable, last, budget, line)
       : tabulateBy(last, budget, (size) => entryAt(`(${size},)`));
     const values = Int32Array.from(table.values).slice(0, last + 1);
     const found: Pattern = table.proved
@@ -117,7 +123,7 @@ export function isPairSetup(setup: string): boolean {
 export function pairTableOf(setup: string, stop?: Stop): Result<PairTable> {
   const read = readTabulated(setup);
   if (!read.ok) return read;
-  const { line } = read.value.position;
+  const { solvable, line } = read.value;
   const [rows, columns] = (PAIR.exec(line.position) ?? []).slice(1).map((last) => Number(last) + 1);
   if (rows === undefined || columns === undefined)
     return fail("invalid", "A grid takes one pair, such as (20,20).");
@@ -128,7 +134,7 @@ export function pairTableOf(setup: string, stop?: Stop): Result<PairTable> {
     const grid = Array.from({ length: rows }, (_, a) =>
       Array.from({ length: columns }, (_, b) => entryAt(`(${a},${b})`)),
     );
-    return { ...describe(read.value, { grid }), grid };
+    return { ...describe(solvable, { grid }), grid };
   });
 }
 

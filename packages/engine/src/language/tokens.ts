@@ -37,6 +37,14 @@ const INSTEAD: Readonly<Record<string, string>> = {
   ".": ".. (there are only whole numbers)",
 };
 
+/** The column in a line as typed, for an offset in it once a sign such as → is spelt out. */
+function columnIn(raw: string, at: number): number {
+  let added = 0;
+  for (const { 0: sign, index } of raw.matchAll(/[→≤≥≠…]/g))
+    if (index + added < at) added += (TYPESET[sign] ?? plain(sign)).length - 1;
+  return at - added + 1;
+}
+
 export function tokenise(source: string): Token[] {
   if (source.length > LONGEST_RULE) {
     throw new RuleFault(
@@ -58,7 +66,7 @@ export function tokenise(source: string): Token[] {
     if (text.trim() !== "" && tokens.length > 0 && !carriesOn)
       tokens.push({ text: ";", isSpaced: false, ...end });
     for (const { 0: word, index: at } of text.matchAll(TOKEN)) {
-      const place = { line: index + 1, column: at + 1 };
+      const place = { line: index + 1, column: columnIn(raw, at) };
       if (!/^\w/.test(word) && !SYMBOLS.has(word)) {
         throw new RuleFault(
           `${quoted(word)} is not part of the language.${word in INSTEAD ? ` Write ${INSTEAD[word]} instead.` : ""}`,
