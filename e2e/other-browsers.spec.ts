@@ -72,7 +72,7 @@ const DOINGS = [
   ["/play/kayles", (page) => page.getByLabel("Setup line").pressSequentially(" 7 x")],
   ["/analysis?setup=nim+3+4+5", (page) => clickMove(page, "1:1")],
   ["/learn/the-game-of-twos", (page) => clickOn(page, page.getByText("Show the proof"))],
-  ["/lab", (page) => clickOn(page, page.locator("button[aria-pressed=false]").first())],
+  ["/lab", (page) => clickOn(page, page.getByRole("checkbox"))],
   ["/class", (page) => page.getByLabel("Class code").pressSequentially("ZZZZZZ\n")],
 ];
 

@@ -1,52 +1,52 @@
 /** The lab's work. It runs in the solver's worker; the page imports only its types. */
-import { fail, ok, type Result } from "@lastmove/engine";
+import type { Result } from "@lastmove/engine";
 import {
-  gridOf,
   type Judgement,
   judgeGuess,
+  losingIn,
+  type PairTable,
+  pairTableOf,
   type Stop,
   tableOf,
   type ValueTable,
 } from "@lastmove/engine/solver";
-import { readSource } from "./lab-source";
+import { readSource, tableEnd } from "./lab-source";
 
 export interface Experiment {
   readonly text: string;
+  readonly misere: boolean;
   readonly last: number;
 }
 
-export type LabResult =
-  { readonly table: ValueTable } | { readonly grid: readonly (readonly number[])[] };
+type Table = ValueTable | PairTable;
 
-export function runExperiment({ text, last }: Experiment, stop: Stop): Result<LabResult> {
-  const source = readSource(text);
+/** `losing` has every losing position, one to a line. */
+export type LabResult = Table & { readonly losing: string };
+
+function tabulate({ text, misere, last }: Experiment, stop: Stop): Result<Table> {
+  const source = readSource(text, misere);
   if (!source.ok) return source;
-  const { isPairs, names, setupAt } = source.value;
-  if (names.length > 2) {
-    return fail(
-      "invalid",
-      "Parts of three or more numbers have no picture here, but they can be analysed and played.",
-    );
-  }
-  if (isPairs) {
-    const grid = gridOf(text, last, stop);
-    return grid.ok ? ok({ grid: grid.value }) : grid;
-  }
-  const table = tableOf(setupAt(`${last}`), stop);
-  return table.ok ? ok({ table: table.value }) : table;
+  const setup = source.value.setupAt(tableEnd(source.value, last));
+  return source.value.table === "pair" ? pairTableOf(setup, stop) : tableOf(setup, stop);
 }
 
-function* casesIn(result: LabResult): Generator<[number[], number]> {
-  if ("table" in result)
-    for (const [size, value] of result.table.values.entries()) yield [[size], value];
+export function runExperiment(experiment: Experiment, stop: Stop): Result<LabResult> {
+  const table = tabulate(experiment, stop);
+  if (!table.ok) return table;
+  return { ok: true, value: { ...table.value, losing: [...losingIn(table.value)].join("\n") } };
+}
+
+function* casesIn(table: Table): Generator<[number[], number]> {
+  if ("values" in table) for (const [size, value] of table.values.entries()) yield [[size], value];
   else
-    for (const [a, row] of result.grid.entries())
+    for (const [a, row] of table.grid.entries())
       for (const [b, value] of row.entries()) yield [[a, b], value];
 }
 
 export function tryGuess(experiment: Experiment, guess: string, stop: Stop): Result<Judgement> {
-  const source = readSource(experiment.text);
+  const source = readSource(experiment.text, experiment.misere);
   if (!source.ok) return source;
-  const result = runExperiment(experiment, stop);
-  return result.ok ? judgeGuess(guess, source.value.names, casesIn(result.value)) : result;
+  const table = tabulate(experiment, stop);
+  if (!table.ok) return table;
+  return judgeGuess(guess, source.value.names, casesIn(table.value), table.value.of);
 }

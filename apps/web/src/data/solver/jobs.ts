@@ -12,6 +12,8 @@ export interface Jobs {
   puzzle: PuzzleWish;
   daily: { day: number };
   fresh: FreshWish & { most: number };
+  /** As `outline`, but a rule's fault comes as a failure. */
+  start: { setup: string; seconds: number };
   lab: Experiment;
   guess: Experiment & { guess: string };
 }
@@ -28,6 +30,7 @@ export interface Answers extends Record<keyof Jobs, unknown> {
   puzzle: string;
   daily: string;
   fresh: readonly string[];
+  start: Result<Verdict>;
   lab: Result<LabResult>;
   guess: Result<Judgement>;
 }

@@ -41,12 +41,14 @@ function verdictOf(setup: string, options: SolveOptions): Verdict {
   };
 }
 
-/** Only a scoring game has draws, and its positions are quick to solve. */
-function drawingMoves({ setup, margin }: Verdict): string[] {
+/** Only a game with scores or goals has draws, and those are the games that have no misère form. */
+function drawingMoves({ setup, outcome, winningMoves }: Verdict, stop: Stop): string[] {
+  if (outcome === "unknown" || outcome === "loss") return [];
   const position = unwrap(readSetup(setup));
-  if (margin === undefined || !position.board.ok) return [];
+  if (position.game.allowsMisere || !position.board.ok) return [];
   const leadsToDraw = (move: string): boolean =>
-    unwrap(solve(unwrap(position.play(move)).position.setup, { brief: true })).outcome === "draw";
+    !winningMoves.includes(move) &&
+    verdictOf(unwrap(position.play(move)).position.setup, { brief: true, stop }).outcome === "draw";
   return [...each(position.moves)].filter(leadsToDraw);
 }
 
@@ -55,11 +57,12 @@ const WORK: { readonly [Kind in keyof Jobs]: (job: Jobs[Kind]) => Answers[Kind] 
     verdictOf(setup, { brief: true, grundy, stop: stopAfter(seconds) }),
   verdict({ setup }) {
     const verdict = verdictOf(setup, { stop: stopAfter() });
-    return { ...verdict, drawingMoves: drawingMoves(verdict) };
+    return { ...verdict, drawingMoves: drawingMoves(verdict, stopAfter()) };
   },
   move: ({ setup, level }) => chooseMove(setup, level, Math.random),
   puzzle: makePuzzle,
   fresh: (job) => freshStarts(job, job.most),
+  start: ({ setup, seconds }) => solve(setup, { brief: true, stop: stopAfter(seconds) }),
   lab: (experiment) => runExperiment(experiment, stopAfter()),
   guess: ({ guess, ...experiment }) => tryGuess(experiment, guess, stopAfter()),
   daily: ({ day }) => dailyPuzzle(day),

@@ -1,7 +1,9 @@
 import { figure } from "@lastmove/engine";
+import type { PairTable, ValueTable } from "@lastmove/engine/solver";
 import { type ReactElement, useEffect, useRef } from "react";
 import { cssVariables } from "@/ui/cssVariables";
 import { indices } from "@/ui/lists";
+import { cellText } from "./entries";
 import styles from "./lab.module.css";
 
 export const MOST_CELLS = 1_500;
@@ -13,18 +15,18 @@ function hueOf(value: number): number {
 }
 
 export function WrappedTable({
-  values,
+  table: { values, of },
   from,
   width,
 }: {
-  values: Int32Array;
+  table: ValueTable;
   from: number;
   width: number;
 }): ReactElement {
   const rows = Math.min(Math.ceil((values.length - from) / width), Math.ceil(MOST_CELLS / width));
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
-    <section className={styles.scroller} tabIndex={0} aria-label="Table of values">
+    <section className={styles.scroller} tabIndex={0} aria-label={`Table of ${of}`}>
       <table className={styles.values}>
         <thead>
           <tr>
@@ -50,7 +52,7 @@ export function WrappedTable({
                     data-losing={value === 0 || undefined}
                     style={cssVariables({ hue: hueOf(value) })}
                   >
-                    {value}
+                    {cellText(of, value)}
                   </td>
                 ))}
               </tr>
@@ -113,7 +115,7 @@ export function Plot({ values }: { values: Int32Array }): ReactElement {
   );
 }
 
-export function PairGrid({ grid }: { grid: readonly (readonly number[])[] }): ReactElement {
+export function PairGrid({ table: { grid, of } }: { table: PairTable }): ReactElement {
   const cell = Math.floor(720 / grid.length);
   function draw(context: CanvasRenderingContext2D): void {
     context.font = `${cell * 0.5}px sans-serif`;
@@ -125,7 +127,7 @@ export function PairGrid({ grid }: { grid: readonly (readonly number[])[] }): Re
         context.fillStyle = value === 0 ? "#2b2219" : `hsl(${hueOf(value)} 35% 86%)`;
         context.fillRect(x, y, cell, cell);
         context.fillStyle = value === 0 ? "#fff" : "#2b2219";
-        if (cell >= 22) context.fillText(`${value}`, x + cell / 2, y + cell / 2);
+        if (cell >= 22) context.fillText(cellText(of, value), x + cell / 2, y + cell / 2);
       }
     }
   }
@@ -135,7 +137,7 @@ export function PairGrid({ grid }: { grid: readonly (readonly number[])[] }): Re
       width={side}
       height={side}
       draw={draw}
-      label={`The value of (a, b), with a across and b up, from 0 to ${grid.length - 1}. Black pairs lose.`}
+      label={`${of === "values" ? "The value of" : "Who wins"} (a, b), with a across and b up, from 0 to ${grid.length - 1}. Black pairs lose.`}
     />
   );
 }

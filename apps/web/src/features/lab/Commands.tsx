@@ -5,8 +5,8 @@ import styles from "./lab.module.css";
 interface Props {
   /** As the engine writes it. What was typed may come from a stranger's link, and is not fit for a shell. */
   readonly line: Line;
-  /** Left out for a rule about pairs, which has no table. */
-  readonly last: number | undefined;
+  /** The position at which the table ends, if the rule has one. */
+  readonly last: string | undefined;
 }
 
 /** The same rule on the command line, for long tables and for files of positions. */
@@ -21,7 +21,7 @@ export function Commands({ line, last }: Props): ReactElement {
       <dl>
         {last !== undefined && (
           <div>
-            <dt className={styles.command}>npx --no lastmove table {setupAt(`${last}`)}</dt>
+            <dt className={styles.command}>npx --no lastmove table {setupAt(last)}</dt>
             <dd>This table, in a folder where Lastmove is installed.</dd>
           </div>
         )}
