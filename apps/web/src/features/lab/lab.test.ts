@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { placeOfFault, readRule, unwrap } from "@lastmove/engine";
 import { seatBot, solve, vetSetup } from "@lastmove/engine/solver";
 import { expect, test } from "vitest";
@@ -80,4 +81,14 @@ test.each([
 ])("in %j the word underlined is %s", (rule, word) => {
   const { from, to } = wordAt(rule, placeOfFault(readRule(rule).error));
   expect(rule.slice(from, to)).toBe(word);
+});
+
+test("each example in the guide ends as it says", () => {
+  const guide = readFileSync(new URL("../../../../../docs/lab.md", import.meta.url), "utf8");
+  const examples = [...guide.matchAll(/^ {4}(.*->.*)# (.*): (.*)$/gm)];
+  expect(examples.length).toBeGreaterThan(10);
+  for (const [, rule, start, said] of examples) {
+    const { outcome, margin } = unwrap(solve(sourceOf(rule).setupAt(start)));
+    expect(margin ? `${outcome} by ${Math.abs(margin)}` : outcome, rule).toBe(said);
+  }
 });
