@@ -8,6 +8,7 @@ import {
   movesListed,
   PHONE,
   setupPath,
+  target,
   test,
 } from "./support/site";
 
@@ -113,7 +114,7 @@ test("type the either-end rule, read the margin, and win by it against the bot",
   for (const [ply, move] of ["1:(10,80,90)", "1:(10,)"].entries()) {
     await expect(movesListed(page)).toHaveCount(2 * ply);
     await expect(headline(page)).toHaveText("Your move");
-    await clickMove(page, move);
+    await target(page, move).click();
   }
   await expect(headline(page)).toHaveText(/^You won/);
   await expect(movesListed(page)).toHaveCount(4);
