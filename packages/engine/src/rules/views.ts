@@ -121,6 +121,8 @@ export interface PartsView {
     readonly label: string;
     /** The entries of a row. One that is itself a row is written in brackets. */
     readonly cards?: readonly string[];
+    /** A short row that the rule matches whole, as Wythoff's pair. */
+    readonly isTuple?: boolean;
     readonly choices: readonly PartChoice[];
   }[];
   /** If the rule scores: the mover's points, then the opponent's. */

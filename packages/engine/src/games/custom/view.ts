@@ -5,7 +5,7 @@ import { each } from "../../rules/moves";
 import type { PartsView } from "../../rules/views";
 import { listable } from "./moves";
 import type { Custom, PartMove } from "./state";
-import { moveWords } from "./words";
+import { isLongOrOpen, moveWords } from "./words";
 
 export function writeMove({ part, into }: PartMove): string {
   return `${part + 1}:${writeResult(into)}`;
@@ -32,12 +32,15 @@ export function customView(state: Custom): PartsView {
       const ways = waysOf(state, one);
       return {
         label: writePart(one),
-        ...(typeof one === "object" && { cards: one.entries().map(writePart) }),
+        ...(typeof one === "object" && {
+          cards: one.entries().map(writePart),
+          isTuple: !isLongOrOpen(state, one),
+        }),
         choices: (state.after ? [] : [...each(listable(state, one))]).map(
           ({ into, score }, index) => ({
             label: typeof into === "string" ? into : into.map(writePart).join(" + "),
             move: writeMove({ part, into }),
-            words: moveWords(state, { part, into }, score),
+            words: moveWords(state, { part, into }, score, ways[index]?.[0] ?? []),
             score: BigInt(score),
             ways: ways[index] ?? [],
           }),

@@ -1,7 +1,7 @@
 import { listed } from "../../base/words";
 import type { Pieces } from "../../language/clause";
 import { catchRuleFault } from "../../language/fault";
-import { Receiver } from "../../language/moves";
+import { inOrder, MOST_STEPS, Receiver } from "../../language/moves";
 import type { Whole } from "../../language/numbers";
 import { byPart, type Part, type Row, writeBriefly } from "../../language/row";
 import { lastMoveGoal } from "../../rules/rules";
@@ -12,76 +12,122 @@ const MOST_ENTRIES_NAMED = 4;
 /** A rule often keeps a total, or the two players' hands, at the front of its row. */
 const LONGEST_HEAD = 2;
 
+type Places = readonly number[];
+
 function named(entries: Pieces): string {
   return entries.length > MOST_ENTRIES_NAMED
     ? `${entries.length} entries`
     : `the ${listed(entries.map(writeBriefly), "and")}`;
 }
 
-/** What a move does to a row, if it only takes one run out of it, perhaps with a new head, or changes a few entries where they stand. */
-function changeIn(before: Row, after: Row): string | undefined {
-  const [old, now] = [before.entries(), after.entries()];
-  const agree = (at: number): boolean => byPart(old.at(at) ?? 0, now.at(at) ?? 0) === 0;
-  const taken = old.length - now.length;
-  if (taken === 0) {
-    const changes = [...old.keys()].filter((at) => !agree(at));
-    if (changes.length === 0 || changes.length >= MOST_ENTRIES_NAMED) return undefined;
-    const words = changes.map(
-      (at) =>
-        `the ${writeBriefly(before.at(at))} in place ${at + 1} into ${writeBriefly(after.at(at))}`,
-    );
-    return `turn ${listed(words, "and")}`;
-  }
-  let [front, back] = [0, 0];
-  while (front < now.length && agree(front)) front++;
-  while (back < now.length && agree(-1 - back)) back++;
-  if (taken < 0) return undefined;
-  if (now.length === 0) return `take ${named(old)}`;
-  const isOnlyTaken = front + back >= now.length;
-  const from = isOnlyTaken && back < now.length ? front : now.length - back;
-  const head = now.slice(0, now.slice(0, from).findLastIndex((_, at) => !agree(at)) + 1);
-  if (head.length > LONGEST_HEAD || head.length === now.length) return undefined;
-  const where =
-    from === 0
-      ? "the left end"
-      : from === now.length
-        ? "the right end"
-        : `place ${from + 1}${taken > 1 ? " on" : ""}`;
-  const begins = isOnlyTaken
-    ? ""
-    : `, so that the row begins ${listed(head.map(writeBriefly), "and")}`;
-  return `take ${named(old.slice(from, from + taken))} from ${where}${begins}`;
+/** A short tuple is taken whole, and any other row entry by entry. */
+export function isLongOrOpen({ program }: Custom, { length }: Row): boolean {
+  return length > MOST_ENTRIES_NAMED || !program.lengths.includes(length);
 }
 
-/** A short tuple is told whole, and a row that a rule may match anywhere by what changes in it. */
-function resultWords({ parts, program }: Custom, part: number, into: Pieces): string {
-  const [before = 0, [after, second]] = [parts[part], into];
-  const isRow =
+/** The places that the rule's first way from one row to the other takes or changes. */
+function touchedBetween({ program, turn }: Custom, before: Row, after: Row): Places {
+  let places: Places = [];
+  const finder = new Receiver((into) => {
+    const [only, second] = inOrder(into);
+    if (program.isDone || typeof only !== "object" || second || byPart(only, after) !== 0) return;
+    places = program.touched();
+    program.isDone = true;
+  });
+  catchRuleFault(() => program.run(before, finder, { limit: MOST_STEPS, turn }));
+  return places;
+}
+
+function differences(old: Pieces, now: Pieces): number[] {
+  return [...now.keys()].filter((at) => byPart(old[at] ?? 0, now[at] ?? 0) !== 0);
+}
+
+/** A move that changes a few entries where they stand. */
+function changeWords(before: Row, after: Row): string | undefined {
+  const changes = differences(before.entries(), after.entries());
+  if (changes.length === 0 || changes.length >= MOST_ENTRIES_NAMED) return undefined;
+  const words = changes.map(
+    (at) =>
+      `the ${writeBriefly(before.at(at))} in place ${at + 1} into ${writeBriefly(after.at(at))}`,
+  );
+  return `turn ${listed(words, "and")}`;
+}
+
+/**
+ * A move that takes one run out of a row, perhaps with a new head, or puts other entries in its stead.
+ * The two rows alone cannot tell which entries went, since the rest may have changed to look like them.
+ */
+function runWords(old: Pieces, now: Pieces, touched: Places): string | undefined {
+  if (now.length === 0) return `take ${named(old)}`;
+  if (touched.length === old.length) return undefined;
+  const end = (touched.at(-1) ?? -1) + 1;
+  const runFrom = (from: number): string => {
+    const place = `place ${from + 1}${end - from > 1 ? " on" : ""}`;
+    const where = from === 0 ? "the left end" : end === old.length ? "the right end" : place;
+    return `${named(old.slice(from, end))} from ${where}`;
+  };
+  const taken = old.length - now.length;
+  const from = end - taken;
+  const head = now.slice(0, (differences(old.toSpliced(from, taken), now).at(-1) ?? -1) + 1);
+  if (taken > 0 && touched.at(-taken) === from && head.length <= Math.min(from, LONGEST_HEAD)) {
+    const begins = `, so that the row begins ${listed(head.map(writeBriefly), "and")}`;
+    return `take ${runFrom(from)}${head.length > 0 ? begins : ""}`;
+  }
+  const [first = end] = touched;
+  const put = now.slice(first, Math.max(0, from));
+  const isReplaced =
+    end > first &&
+    put.length > 0 &&
+    put.length <= MOST_ENTRIES_NAMED &&
+    differences(old.toSpliced(first, end - first, ...put), now).length === 0;
+  return isReplaced && end - first === touched.length
+    ? `replace ${runFrom(first)} with ${listed(put.map(writeBriefly), "and")}`
+    : undefined;
+}
+
+function resultWords(state: Custom, part: number, into: Pieces, touched?: Places): string {
+  const [before = 0, [after, second]] = [state.parts[part], into];
+  if (
     typeof before === "object" &&
-    (before.length > MOST_ENTRIES_NAMED || !program.lengths.includes(before.length));
-  const change =
-    isRow && typeof after === "object" && second === undefined
-      ? changeIn(before, after)
-      : undefined;
-  if (change !== undefined) return parts.length > 1 ? `${change} of row ${part + 1}` : change;
+    typeof after === "object" &&
+    second === undefined &&
+    isLongOrOpen(state, before)
+  ) {
+    const words =
+      before.length === after.length
+        ? changeWords(before, after)
+        : runWords(
+            before.entries(),
+            after.entries(),
+            touched ?? touchedBetween(state, before, after),
+          );
+    if (words) return state.parts.length > 1 ? `in row ${part + 1}, ${words}` : words;
+  }
   return `turn ${writeBriefly(before)} into ${listed(into.map(writeBriefly), "and")}`;
 }
 
-export function moveWords(state: Custom, { part, into }: PartMove, score: Whole): string {
+/** A caller that knows which places the move `touched` saves a run of the rule. */
+export function moveWords(
+  state: Custom,
+  { part, into }: PartMove,
+  score: Whole,
+  touched?: Places,
+): string {
   if (typeof into === "string") return into === "win" ? "claim the win" : "end the game in a draw";
-  return `${resultWords(state, part, into)}${score === 0 ? "" : `, scoring ${score}`}`;
+  return `${resultWords(state, part, into, touched)}${score === 0 ? "" : `, scoring ${score}`}`;
 }
 
 export function goalWords({ program, scores: [mine, theirs] }: Custom, misere: boolean): string {
-  const goals = [
-    program.wins && "“win” wins the game at once",
-    program.draws && "“draw” ends it level",
-  ].filter((goal) => goal !== false);
+  const goals = [program.wins && "claim the win", program.draws && "end the game in a draw"].filter(
+    (goal) => goal !== false,
+  );
   const sentences = [
+    goals.length > 0 && `Where the rule allows it, a player may ${listed(goals, "or")}.`,
     program.scores
       ? "When no move is left the higher score wins, and equal scores draw."
-      : lastMoveGoal("moves last", misere),
-    goals.length > 0 && `But the move ${listed(goals, "and")}.`,
+      : goals.length > 0
+        ? "Whoever has no move loses."
+        : lastMoveGoal("moves last", misere),
     (mine !== 0 || theirs !== 0) &&
       `Whoever moves first starts with ${mine}, and the other player with ${theirs}.`,
   ];
