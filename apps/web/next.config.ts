@@ -14,10 +14,40 @@ const development: NextConfig = {
   ],
 };
 
+/** All but `output` is there to keep a match under 200 kB of script. The browser tests weigh it, and navigate. */
+const production: NextConfig = {
+  output: "export",
+  experimental: {
+    turbopackCjsTreeShaking: true,
+    turbopackCjsScopeHoisting: true,
+    turbopackMangleExportNames: true,
+    // One script compresses better than several.
+    turbopackChunking: {
+      priorityRoutes: [/^\/m\//],
+      priorityBoost: 10,
+      minChunkSize: 100_000,
+      maxMergeChunkSize: 300_000,
+      maxChunkSize: 900_000,
+    },
+  },
+  turbopack: {
+    resolveAlias: {
+      "../../../lib/constants": { browser: "./substitutes/constants.ts" },
+      "./reducers/server-action-reducer": { browser: "./substitutes/unused.ts" },
+      // The site has its own page for the last resort.
+      "../components/builtin/global-error": { browser: "./src/app/global-error.tsx" },
+      "./builtin/global-error": { browser: "./src/app/global-error.tsx" },
+      "./webtransport.js": { browser: "./substitutes/unused.ts" },
+      "./transports/webtransport.js": { browser: "./substitutes/unused.ts" },
+      "../build/polyfills/polyfill-module": { browser: "./substitutes/unused.ts" },
+    },
+  },
+};
+
 export default function config(phase: string): NextConfig {
   return {
     // `npm run typecheck` does this for every package alike.
     typescript: { ignoreBuildErrors: true },
-    ...(phase === PHASE_DEVELOPMENT_SERVER ? development : { output: "export" }),
+    ...(phase === PHASE_DEVELOPMENT_SERVER ? development : production),
   };
 }

@@ -1,7 +1,7 @@
 import { type Failure, fail, type Result } from "../base/result";
 import { figure } from "../base/words";
 import { readGrid, sidesLimit } from "../families/grid";
-import { MOST_DIGITS_ON_BOARD } from "../families/heaps";
+import { MOST_DIGITS_ON_BOARD } from "../families/parts";
 import { RULES } from "../games/rules";
 import { readTitledLine } from "../notation/game-names";
 import type { Line } from "../notation/line";

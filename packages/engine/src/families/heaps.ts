@@ -1,10 +1,10 @@
 import { digitSteps } from "../base/arithmetic";
-import { type Failure, fail, ok, type Result, readEach } from "../base/result";
-import { counted, quoted } from "../base/words";
+import { fail, ok, type Result, readEach } from "../base/result";
 import { readNumber, readNumbers } from "../notation/numbers";
 import { joined, type MoveList, mapped } from "../rules/moves";
 import type { Rules } from "../rules/rules";
 import type { NumbersView } from "../rules/views";
+import { digitsLimit, noSuchPart, readPartMove } from "./parts";
 
 export interface Heaps {
   readonly heaps: readonly bigint[];
@@ -17,8 +17,6 @@ export interface HeapMove {
 }
 
 export const MOST_HEAPS_ON_BOARD = 30;
-export const MOST_DIGITS_ON_BOARD = 120;
-const TOO_LARGE_FOR_BOARD = 10n ** BigInt(MOST_DIGITS_ON_BOARD);
 
 export function readHeaps(text: string): Result<bigint[]> {
   const heaps = readNumbers(text);
@@ -38,19 +36,6 @@ export const plainHeaps: Pick<Rules<Heaps, HeapMove>, "read" | "write"> = {
 
 export function writeHeapMove({ heap, to }: HeapMove): string {
   return `${heap + 1}:${to}`;
-}
-
-/** Splits `2:rest` into the part's index from 0 and the rest. */
-export function readPartMove(text: string, example: string): Result<[number, string]> {
-  const [, part, rest] = /^([1-9]\d{0,8}):(.+)$/.exec(text) ?? [];
-  return part === undefined || rest === undefined
-    ? fail("illegal-move", `${quoted(text)} is not a move. Write it like ${example}.`)
-    : ok([Number(part) - 1, rest]);
-}
-
-/** Refuses a move that names a part beyond the last. */
-export function noSuchPart(parts: readonly unknown[], noun: string): Failure {
-  return fail("illegal-move", `This position has only ${counted(parts.length, noun)}.`);
 }
 
 function readHeapMove(text: string): Result<HeapMove> {
@@ -77,12 +62,6 @@ export function heapsLimit({ heaps }: Heaps): string | undefined {
   return heaps.length > MOST_HEAPS_ON_BOARD
     ? `A board shows at most ${MOST_HEAPS_ON_BOARD} heaps.`
     : digitsLimit(heaps);
-}
-
-export function digitsLimit(numbers: readonly bigint[]): string | undefined {
-  return numbers.some((number) => number >= TOO_LARGE_FOR_BOARD)
-    ? `A board shows numbers of at most ${MOST_DIGITS_ON_BOARD} digits.`
-    : undefined;
 }
 
 /** What a game says about one heap. */

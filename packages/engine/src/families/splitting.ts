@@ -5,7 +5,8 @@ import { listed } from "../base/words";
 import { readNumber } from "../notation/numbers";
 import { joined, listOf, type MoveList, mapped } from "../rules/moves";
 import type { Rules, Scale } from "../rules/rules";
-import { type Heaps, noSuchPart, readPartMove } from "./heaps";
+import type { Heaps } from "./heaps";
+import { noSuchPart, readPartMove } from "./parts";
 
 /** What may be done to one heap. */
 export interface SplitRule {

@@ -2,7 +2,7 @@ import { type RegisteredRules, register } from "../rules/register";
 import { chocolate } from "./chocolate/rules";
 import { chomp } from "./chomp/rules";
 import { cram } from "./cram/rules";
-import { custom } from "./custom/rules";
+import { customOfAnySize } from "./custom/any-size";
 import { dawson } from "./dawson/rules";
 import { divide } from "./divide/rules";
 import { domineering } from "./domineering/rules";
@@ -43,5 +43,5 @@ export const RULES: readonly RegisteredRules[] = [
   register(grundy),
   register(dawson),
   register(octal),
-  register(custom),
+  register(customOfAnySize),
 ];

@@ -3,7 +3,7 @@ import { several } from "../../base/random";
 import { fail, ok, type Result } from "../../base/result";
 import { quoted } from "../../base/words";
 import { sidesLimit } from "../../families/grid";
-import { noSuchPart, readPartMove } from "../../families/heaps";
+import { noSuchPart, readPartMove } from "../../families/parts";
 import { readItems, readNumbers } from "../../notation/numbers";
 import { unwrapped } from "../../notation/typing";
 import { joined, type MoveList } from "../../rules/moves";

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { between, oneOf, readRule, seededRandom, unwrap } from "../../index";
 import { seatBot, vetSetup } from "../../solver";
 import { movesOf as listedMoves, positionOf, verdictOf } from "../../testing/brute-force";
-import { knownGameOf, resultsIn } from "./known-game";
+import { knownGameOf, movesIn } from "./known-game";
 
 const setupOf = (parts, rule) => `custom ${parts} rule="${rule}"`;
 const within = (most) => ({ stop: (steps) => steps > most });
@@ -88,7 +88,7 @@ test("a random rule that is recognised has its game's moves on far larger heaps 
     if (game === undefined) continue;
     recognised++;
     for (const size of [1_000n, 1_001n]) {
-      const { count, at } = resultsIn(game, size);
+      const { count, at } = movesIn(game).resultsOf(size);
       const expected = Array.from(
         { length: Number(count) },
         (_, index) => `1:${at(BigInt(index)).join("+")}`,

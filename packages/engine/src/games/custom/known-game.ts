@@ -1,14 +1,16 @@
 /** Recognises a rule as a game that has a theory. `thresholdOf` says why small heaps are enough to tell. */
 import { type Check, checkedBudget, ifInReach } from "../../base/budget";
-import { type SplitRule, splitResults } from "../../families/splitting";
+import { allowsSplit, type SplitRule, splitResults } from "../../families/splitting";
 import type { Pieces } from "../../language/clause";
 import { catchRuleFault } from "../../language/fault";
 import { MOST_STEPS, optionsOf, writeResult } from "../../language/moves";
 import { whole } from "../../language/numbers";
 import type { Program } from "../../language/program";
 import { thresholdOf } from "../../language/threshold";
-import { type Amounts, toRanges, upTo } from "../../notation/lists";
-import { amountsList, each, type MoveList, mapped } from "../../rules/moves";
+import { type Amounts, toRanges } from "../../notation/lists";
+import { MOST_DIGITS } from "../../notation/numbers";
+import { each, mapped } from "../../rules/moves";
+import { type KnownMoves, subtractionMoves } from "./known-moves";
 
 export type KnownGame =
   | { readonly kind: "subtraction"; readonly take: Amounts }
@@ -20,14 +22,21 @@ const LARGEST_THRESHOLD = 500;
 const STEPS_TO_RECOGNISE = 400_000;
 /** The octal digit that lets an amount be taken from any heap that has so many, without a split. */
 const ANY_HEAP = 3;
+const ANY_AMOUNT: Amounts = [{ low: 1n, high: 10n ** BigInt(MOST_DIGITS) }];
 
-export function resultsIn(game: KnownGame, size: bigint): MoveList<Pieces> {
-  if (game.kind === "splitting")
-    return mapped(splitResults(game.rule, size), (into) =>
-      into.length === 0 ? [0] : into.map(whole),
-    );
-  const amounts = upTo(game.kind === "nim" ? [{ low: 1n, high: size }] : game.take, size);
-  return mapped(amountsList(amounts), (amount) => [whole(size - amount)]);
+export function movesIn(game: KnownGame): KnownMoves {
+  if (game.kind !== "splitting")
+    return subtractionMoves(game.kind === "nim" ? ANY_AMOUNT : game.take);
+  return {
+    resultsOf: (size) =>
+      mapped(splitResults(game.rule, size), (into) => (into.length === 0 ? [0] : into.map(whole))),
+    allows: (size, pieces) =>
+      allowsSplit(
+        game.rule,
+        size,
+        pieces.filter((piece) => piece > 0n),
+      ),
+  };
 }
 
 /** The octal digits that the moves of one large heap, and the heaps that can be taken whole, call for. */
@@ -71,7 +80,7 @@ function recognise(
   for (let size = 1; size <= last && candidates.length > 0; size++) {
     const own = new Set(movesOf(size).map(writeResult));
     candidates = candidates.filter((game) => {
-      const results = resultsIn(game, BigInt(size));
+      const results = movesIn(game).resultsOf(BigInt(size));
       return (
         results.count === BigInt(own.size) &&
         [...each(results)].every((into) => own.has(writeResult(into)))

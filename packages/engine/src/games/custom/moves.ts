@@ -1,7 +1,6 @@
 import { ok, type Result } from "../../base/result";
 import { figure } from "../../base/words";
-import { digitsLimit } from "../../families/heaps";
-import { allowsSplit } from "../../families/splitting";
+import { digitsLimit } from "../../families/parts";
 import type { Goal, Pieces } from "../../language/clause";
 import { catchRuleFault } from "../../language/fault";
 import {
@@ -15,10 +14,9 @@ import {
 import type { Whole } from "../../language/numbers";
 import type { Run } from "../../language/program";
 import { numbersIn, type Part, sizeOfPart } from "../../language/row";
-import { includes } from "../../notation/lists";
 import { listOf, type MoveList, mapped } from "../../rules/moves";
 import type { Charge } from "../../rules/rules";
-import { type KnownGame, knownGameOf, resultsIn } from "./known-game";
+import { type KnownMoves, subtractionMoves } from "./known-moves";
 import type { Custom } from "./state";
 
 /** What listing one part's moves may cost on a board, so that checking a move is always quick. */
@@ -30,10 +28,10 @@ const MOST_ENTRIES_ON_BOARD = 100;
 const LONGEST_RESULT = 990;
 
 /** All that a part's moves depend on. */
-type Mover = Pick<Custom, "program" | "turn">;
+type Mover = Pick<Custom, "program" | "turn" | "knownMovesOf">;
 
-function knownOptions(game: KnownGame, size: Whole): MoveList<Option> {
-  return mapped(resultsIn(game, BigInt(size)), (into) => ({ into, score: 0 }));
+function asOptions(known: KnownMoves, size: Whole): MoveList<Option> {
+  return mapped(known.resultsOf(BigInt(size)), (into) => ({ into, score: 0 }));
 }
 
 export function listWithin(
@@ -45,15 +43,15 @@ export function listWithin(
   if (take === undefined || typeof part === "object")
     return catchRuleFault(() => listOf(optionsOf(program, part, { ...how, turn })));
   how.charge?.(take.length);
-  return ok(knownOptions({ kind: "subtraction", take }, part));
+  return ok(asOptions(subtractionMoves(take), part));
 }
 
 /** A part whose moves cannot be listed has none to offer, unless its game is known. The solver and `boardLimit` say why. */
 export function listable(mover: Mover, part: Part, charge?: Charge): MoveList<Option> {
   const options = listWithin(mover, part, { limit: MOST_STEPS, charge });
   if (options.ok) return options.value;
-  const game = knownGameOf(mover.program);
-  return game && typeof part !== "object" ? knownOptions(game, part) : listOf([]);
+  const known = mover.knownMovesOf?.(mover.program);
+  return known && typeof part !== "object" ? asOptions(known, part) : listOf([]);
 }
 
 /** Whether a part is known to have no move. That needs no list of distinct moves. */
@@ -69,38 +67,30 @@ export function isStuck({ program, turn }: Mover, part: Part, charge?: Charge): 
   return isListed && !program.isDone;
 }
 
-function isKnownMove(game: KnownGame, part: Part, into: Pieces | Goal): boolean {
+function isKnownMove(known: KnownMoves, part: Part, into: Pieces | Goal): boolean {
   if (
     typeof into === "string" ||
     [part, ...into].some((piece) => typeof piece === "object" || piece < 0)
   )
     return false;
   const [size = 0n, ...pieces] = [part, ...into].flatMap(numbersIn).map(BigInt);
-  if (game.kind === "splitting")
-    return allowsSplit(
-      game.rule,
-      size,
-      pieces.filter((piece) => piece > 0n),
-    );
-  const taken = size - (pieces[0] ?? 0n);
-  return pieces.length === 1 && (game.kind === "nim" ? taken > 0n : includes(game.take, taken));
+  return known.allows(size, pieces);
 }
 
 /** What the move scores, or undefined if it is not a move. */
 export function judgeMove(
-  { program, turn }: Mover,
+  { program, turn, knownMovesOf }: Mover,
   part: Part,
   into: Pieces | Goal,
 ): Result<Whole | undefined> {
-  const byRule =
-    program.amounts === undefined
-      ? catchRuleFault(() => scoreOfMove(program, part, into, { limit: MOST_STEPS, turn }))
-      : undefined;
-  if (byRule?.ok) return byRule;
-  const game = knownGameOf(program);
-  return game === undefined && byRule
-    ? byRule
-    : ok(game && isKnownMove(game, part, into) ? 0 : undefined);
+  const judgedBy = (known: KnownMoves): Result<0 | undefined> =>
+    ok(isKnownMove(known, part, into) ? 0 : undefined);
+  if (program.amounts !== undefined) return judgedBy(subtractionMoves(program.amounts));
+  const byRule = catchRuleFault(() =>
+    scoreOfMove(program, part, into, { limit: MOST_STEPS, turn }),
+  );
+  const known = byRule.ok ? undefined : knownMovesOf?.(program);
+  return known ? judgedBy(known) : byRule;
 }
 
 /** Why one part cannot be shown and played, if it cannot. */

@@ -1,6 +1,6 @@
 import { between, oneOf } from "../../base/random";
 import { fail, ok, type Result } from "../../base/result";
-import { noSuchPart, readPartMove } from "../../families/heaps";
+import { noSuchPart, readPartMove } from "../../families/parts";
 import { MOST_PIECES } from "../../language/clause";
 import { inOrder, withoutEmpties } from "../../language/moves";
 import { writeBriefly } from "../../language/row";

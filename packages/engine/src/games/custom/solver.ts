@@ -2,11 +2,11 @@ import { type Budget, ifInReach } from "../../base/budget";
 import { minimaxOf } from "../../language/minimax";
 import { valuesOf } from "../../language/values";
 import type { Analysis, Guarantee, Solver } from "../../solving/analysis";
+import { customOfAnySize } from "./any-size";
 import { byMinimax, byValues, byValuesOrMinimax, searchedOptions, startOf } from "./by-search";
 import { byTheory, tableByTheory } from "./by-theory";
 import { PartComponent } from "./component";
 import { type KnownGame, knownGameOf } from "./known-game";
-import { custom } from "./rules";
 import { afterMove, type Custom, type PartMove } from "./state";
 import { vet } from "./vetting";
 
@@ -58,7 +58,7 @@ function byTheoryOrValues(state: Custom, game: KnownGame, budget: Budget): Analy
 }
 
 export const customSolver: Solver<Custom, PartMove> = {
-  rules: custom,
+  rules: customOfAnySize,
   analyse(state, budget, wantsValue = false) {
     if (!state.program.hasValues) return byMinimax(state, budget, false);
     const game = theoryOf(state, budget);

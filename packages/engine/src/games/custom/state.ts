@@ -7,6 +7,7 @@ import { type Part, writeBriefly, writePart } from "../../language/row";
 import type { Fields } from "../../notation/line";
 import { unwrapped } from "../../notation/typing";
 import type { GameOption } from "../../rules/rules";
+import type { KnownMoves } from "./known-moves";
 import { readEntries, readParts } from "./parts";
 
 export interface Custom {
@@ -18,6 +19,7 @@ export interface Custom {
   readonly scores: readonly [Whole, Whole];
   /** The goal with which the last move ended the game. */
   readonly after: Goal | undefined;
+  readonly knownMovesOf?: (program: Program) => KnownMoves | undefined;
 }
 
 /** The part, counted from 0, and what takes its place. */
@@ -145,8 +147,8 @@ export function afterMove(state: Custom, { part, into }: PartMove, score: Whole)
   const { parts, program, turn, scores } = state;
   const isGoal = typeof into === "string";
   return {
+    ...state,
     parts: isGoal ? parts : parts.toSpliced(part, 1, ...into),
-    program,
     turn: program.readsTurn && turn === 0 ? 1 : 0,
     scores: [scores[1], plus(scores[0], score)],
     after: isGoal ? into : undefined,

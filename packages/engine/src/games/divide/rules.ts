@@ -3,13 +3,13 @@ import { fail, ok } from "../../base/result";
 import { figure } from "../../base/words";
 import {
   type Change,
-  digitsLimit,
   type HeapMove,
   type Heaps,
   heapMechanics,
   numbersView,
   readHeaps,
 } from "../../families/heaps";
+import { digitsLimit } from "../../families/parts";
 import { inWords, members, readAmounts, sizeOf, toRanges, writeRanges } from "../../notation/lists";
 import { listOf } from "../../rules/moves";
 import { lastMoveGoal, type Rules } from "../../rules/rules";

@@ -5,11 +5,11 @@ import {
   type HeapMove,
   type Heaps,
   heapsLimit,
-  noSuchPart,
   readHeapMoves,
   readHeaps,
   writeHeapMoves,
 } from "../../families/heaps";
+import { noSuchPart } from "../../families/parts";
 import { anyUpTo, stonesView } from "../../families/stones";
 import { readLoneNumber } from "../../notation/numbers";
 import { lastMoveGoal, type Rules } from "../../rules/rules";

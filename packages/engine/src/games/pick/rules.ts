@@ -2,7 +2,7 @@ import { ascending } from "../../base/arithmetic";
 import { between, several } from "../../base/random";
 import { fail, ok, type Result } from "../../base/result";
 import { figure } from "../../base/words";
-import { digitsLimit } from "../../families/heaps";
+import { digitsLimit } from "../../families/parts";
 import { members, readRanges, sizeOf, toRanges, writeRanges } from "../../notation/lists";
 import { readNumber, readNumbers } from "../../notation/numbers";
 import { unwrapped } from "../../notation/typing";

@@ -1,7 +1,7 @@
 import { between } from "../../base/random";
 import { fail, ok } from "../../base/result";
 import { quoted } from "../../base/words";
-import { digitsLimit } from "../../families/heaps";
+import { digitsLimit } from "../../families/parts";
 import { quickestLimit, randomAmounts } from "../../families/stones";
 import {
   type Amounts,

@@ -1,13 +1,8 @@
 import { lastAtMost, sum } from "../../base/arithmetic";
 import { several } from "../../base/random";
 import { ok } from "../../base/result";
-import {
-  digitsLimit,
-  type HeapMove,
-  type Heaps,
-  heapMechanics,
-  readHeaps,
-} from "../../families/heaps";
+import { type HeapMove, type Heaps, heapMechanics, readHeaps } from "../../families/heaps";
+import { digitsLimit } from "../../families/parts";
 import { narrateTaking, quickestLimit, randomAmounts, stonesView } from "../../families/stones";
 import {
   type Amounts,
