@@ -4,6 +4,7 @@ import { positionOf } from "../../testing/brute-force";
 
 const STONE_GAME_IX =
   "(s, ...l, a, ...r) -> ((s+a) % 3, ...l, ...r) if (s+a) % 3 > 0; (s,) -> win if turn == 1";
+const KAYLES = "(...l, 1, ...r) -> l | r";
 const MERGE = "(...l, a, b, ...r) -> (...l, a + b, ...r)";
 const EAT_ONE_OF_EACH = "(...r) -> (x - 1 for x in r if x > 1) if len(r) > 0";
 
@@ -14,6 +15,9 @@ test.each([
   [STONE_GAME_IX, "(0,2,1)", "1:(1,2)", "take the 1 from the right end, so that the row begins 1"],
   [STONE_GAME_IX, "(1,3,4)", "1:(1,4)", "take the 3 from place 2"],
   [EAT_ONE_OF_EACH, "(1,2,3)", "1:(1,2)", "turn (1,2,3) into (1,2)"],
+  [KAYLES, "(7,8,1,2)", "1:(2,)+(7,8)", "take the 1 from place 3, splitting the row"],
+  [KAYLES, "(9,1,2)", "1:(2,)+(9,)", "take the 1 from place 2, splitting the row"],
+  [KAYLES, "(9,2,1)", "1:()+(9,2)", "take the 1 from the right end"],
   [MERGE, "(1,2,3,4,5)", "1:(1,2,7,5)", "replace the 3 and 4 from place 3 on with 7"],
   ["(a, ...r, b) -> r", "(1,1,1,1)", "1:(1,1)", "turn (1,1,1,1) into (1,1)"],
   ["(...r, a) -> r", "(5,5,5)", "1:(5,5)", "take the 5 from the right end"],
@@ -42,4 +46,10 @@ test("only a short row that the rule matches whole is a tuple", () => {
   expect(isTuple("(2,3)", "(a, b) -> (a - 1, b)")).toBe(true);
   expect(isTuple("(2,3)", "(...l, a, ...r) -> l | r")).toBe(false);
   expect(isTuple("(1,2,3,4,5)", "(a, b, c, d, e) -> (a - 1, b, c, d, e)")).toBe(false);
+});
+
+test("a plain 0 under a rule about a row of one is explained", () => {
+  const rule = "(n,) -> (n + 1,) if n < 5";
+  expect(at("0", rule).caveat).toContain("start from (0,)");
+  expect(at("(0,)", rule).caveat).toBeUndefined();
 });

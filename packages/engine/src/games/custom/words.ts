@@ -3,9 +3,9 @@ import type { Pieces } from "../../language/clause";
 import { catchRuleFault } from "../../language/fault";
 import { inOrder, MOST_STEPS, Receiver } from "../../language/moves";
 import type { Whole } from "../../language/numbers";
-import { byPart, type Part, type Row, writeBriefly } from "../../language/row";
+import { byPart, type Part, Row, writeBriefly } from "../../language/row";
 import { lastMoveGoal } from "../../rules/rules";
-import { MOST_STEPS_ON_BOARD } from "./moves";
+import { isStuck, MOST_STEPS_ON_BOARD } from "./moves";
 import type { Custom, PartMove } from "./state";
 
 const MOST_ENTRIES_NAMED = 4;
@@ -25,12 +25,12 @@ export function isLongOrOpen({ program }: Custom, { length }: Row): boolean {
   return length > MOST_ENTRIES_NAMED || !program.lengths.includes(length);
 }
 
-/** The places that the rule's first way from one row to the other takes or changes. */
-function touchedBetween({ program, turn }: Custom, before: Row, after: Row): Places {
+/** The places that the rule's first way to this result takes or changes. */
+function touchedFor({ program, turn }: Custom, before: Row, into: Pieces): Places {
+  const wanted = new Row(inOrder(into));
   let places: Places = [];
-  const finder = new Receiver((into) => {
-    const [only, second] = inOrder(into);
-    if (program.isDone || typeof only !== "object" || second || byPart(only, after) !== 0) return;
+  const finder = new Receiver((raw) => {
+    if (program.isDone || typeof raw === "string" || byPart(new Row(inOrder(raw)), wanted)) return;
     places = program.touched();
     program.isDone = true;
   });
@@ -85,24 +85,32 @@ function runWords(old: Pieces, now: Pieces, touched: Places): string | undefined
     : undefined;
 }
 
+/** A move that takes a run, and leaves what lay on each side of it as a row of its own. */
+function splitWords(old: Pieces, one: Pieces, other: Pieces, touched: Places): string | undefined {
+  const isInOrder = one.length === touched[0] && differences(old, one).length === 0;
+  const [left, right] = isInOrder ? [one, other] : [other, one];
+  const now = [...left, ...right];
+  if (left.length !== touched[0] || now.length + touched.length !== old.length) return undefined;
+  const words = runWords(old, now, touched);
+  return words && left.length > 0 && right.length > 0 ? `${words}, splitting the row` : words;
+}
+
+function rowWords(state: Custom, before: Row, into: Pieces, known?: Places): string | undefined {
+  const rows = into.filter((piece) => typeof piece === "object");
+  const [after, second] = rows;
+  if (!after || rows.length < into.length || rows.length > 2) return undefined;
+  if (!second && after.length === before.length) return changeWords(before, after);
+  const touched = known ?? touchedFor(state, before, into);
+  return second
+    ? splitWords(before.entries(), after.entries(), second.entries(), touched)
+    : runWords(before.entries(), after.entries(), touched);
+}
+
 function resultWords(state: Custom, part: number, into: Pieces, touched?: Places): string {
-  const [before = 0, [after, second]] = [state.parts[part], into];
-  if (
-    typeof before === "object" &&
-    typeof after === "object" &&
-    second === undefined &&
-    isLongOrOpen(state, before)
-  ) {
-    const words =
-      before.length === after.length
-        ? changeWords(before, after)
-        : runWords(
-            before.entries(),
-            after.entries(),
-            touched ?? touchedBetween(state, before, after),
-          );
-    if (words) return state.parts.length > 1 ? `in row ${part + 1}, ${words}` : words;
-  }
+  const before = state.parts[part] ?? 0;
+  const isRow = typeof before === "object" && isLongOrOpen(state, before);
+  const words = isRow && rowWords(state, before, into, touched);
+  if (words) return state.parts.length > 1 ? `in row ${part + 1}, ${words}` : words;
   return `turn ${writeBriefly(before)} into ${listed(into.map(writeBriefly), "and")}`;
 }
 
@@ -137,6 +145,9 @@ export function goalWords({ program, scores: [mine, theirs] }: Custom, misere: b
 /** For someone whose rule counts up from 0, and who would otherwise be told only that the game is over. */
 export function zeroCaveat({ parts, program, turn }: Custom): string | undefined {
   if (!parts.includes(0)) return undefined;
+  const isCounter = program.isAboutRows && program.names.length === 1;
+  if (isCounter && parts.length === 1 && !isStuck({ program, turn }, new Row([0])))
+    return "A plain 0 has no moves. This rule is about a row of one: start from (0,).";
   let wouldGrow = false;
   const watcher = new Receiver((into) => {
     wouldGrow ||= typeof into === "string" || into.some((piece: Part) => piece !== 0);
