@@ -17,6 +17,8 @@ import {
 const EITHER_END = "(a, ...r) -> r score a; (...r, a) -> r score a";
 const SOS =
   "(...l, 0, ...r) -> (...l, c, ...r) for c in 1..2; (...l, a, b, c, ...r) -> win if (a, b, c) in {(0,2,1), (1,0,1), (1,2,0)}; (...r) -> draw if not 0 in r";
+const FIFTEEN =
+  "(me, you, ...l, a, ...r) -> (you, sort((...me, a)), ...l, ...r); (me, you, ...r) -> win for a in r for b in me for c in me if b < c and a+b+c == 15; (me, you) -> draw";
 const WYTHOFF =
   "(a, b) -> (a - k, b) for k in 1..a; (a, b) -> (a, b - k) for k in 1..b; (a, b) -> (a - k, b - k) for k in 1..min(a, b)";
 
@@ -148,6 +150,46 @@ test("analysis gives a margin, a best move when behind or level, a caveat and a 
 
   await setup.fill(setupOf("10^18", "n -> n - 1; n -> n - 2 if n % 2 == 0"));
   await expect(page.getByText(/^Not proved\. A conjecture, which may be wrong/)).toBeVisible();
+});
+
+test("under Fifteen, a move that keeps the draw is marked as drawing", async ({ visit }) => {
+  // As in noughts and crosses, only a corner answers the centre, and the corners are the even cards.
+  const page = await visit(analysisOf(setupOf("((),(5,),1,2,3,4,6,7,8,9)", FIFTEEN)));
+  await page.getByText("Mark moves").click();
+  for (const card of [1, 2, 3, 4, 6, 7, 8, 9])
+    await expect(
+      board(page).getByRole("button", { name: new RegExp(`^Take the ${card} `) }),
+    ).toHaveAccessibleName(card % 2 === 0 ? /\(draws\)$/ : /\(loses\)$/);
+});
+
+test("the room's answers about rows are all counted on the board", async ({ visit, program }) => {
+  const [host, ...pupils] = await Promise.all([1, 2, 3, 4].map(() => program()));
+  const { id } = await host.must("class:open", {});
+  for (const pupil of pupils) await pupil.must("class:join", { id });
+  const teacher = await visit(`/c/${id}`, { as: host });
+  for (const [setup, moves, onCards] of [
+    [setupOf("(1,2,0,0)", SOS), ["1:win", "1:(1,2,0,1)", "1:(1,2,0,2)"], ["0 3", "0 3"]],
+    [setupOf("(1,1) (3,1,4)", "(...l, 1, ...r) -> l | r"), ["2:(3,)+(4,)", null], ["1 1"]],
+    [setupOf("(4,2,9,5)", EITHER_END), ["1:(2,9,5)", null], ["0 0"]],
+  ]) {
+    await host.must("class:ask", { id, setup });
+    const question = (await host.must("class:view", { id })).view.question.id;
+    for (const [at, move] of moves.entries())
+      await pupils[at].must("class:answer", { id, question, move });
+    await host.must("class:reveal", { id, question, stage: "tally" });
+    const counts = teacher.locator("[data-answer]");
+    await expect(counts).toHaveCount(moves.length);
+    for (const count of await counts.all()) await expect(count).toBeInViewport({ ratio: 0.99 });
+    expect(
+      await counts.evaluateAll((all) =>
+        all.flatMap((count) => count.closest("[data-card]")?.dataset.card ?? []),
+      ),
+    ).toEqual(onCards);
+    await button(teacher, "Show the truth").click();
+    await expect(teacher.getByText(/^To win, /)).toBeVisible();
+    await button(teacher, "Close the question").click();
+    await expect(counts).toHaveCount(0);
+  }
 });
 
 test("a new rule drops the scores of the old one, and brings back misère and sums", async ({

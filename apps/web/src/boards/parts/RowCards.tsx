@@ -101,6 +101,7 @@ export function RowCards(props: BoardProps<PartsView>): ReactElement {
                 key={`${at} ${card.label} ${card.place}`}
                 className={styles.card}
                 style={cssVariables({ breadth: breadthOf(card.label) })}
+                data-card={`${part} ${card.place}`}
                 data-seat={card.isChanged || card.place === undefined ? last?.seat : undefined}
                 data-taken={card.place === undefined || undefined}
                 data-changed={card.isChanged || undefined}

@@ -9,7 +9,7 @@ import { stepsFrom } from "@/boards/steps";
 import { positionInWords } from "@/boards/words";
 import { Icon } from "@/ui/Icon";
 import { indexed } from "@/ui/lists";
-import { type Answer, NO_WINNING_MOVE } from "./answers";
+import { type Answer, answerInWords } from "./answers";
 import { type Place, placesOf } from "./places";
 import styles from "./tally.module.css";
 
@@ -41,7 +41,9 @@ export function TallyBoard({ position, answers, previewed }: Props): ReactElemen
     () => (board ? placeAll(board, position, answers) : []),
     [board, position, answers],
   );
-  const none = answers.find(({ move }) => move === null);
+  // A goal belongs to no piece, so it stands in the corner with "There is none".
+  const placed = new Set(places.flatMap(([, here]) => here.map(({ answer }) => answer)));
+  const apart = answers.filter((answer) => answer.move === null || (board && !placed.has(answer)));
   return (
     <div className={styles.board} role="img" aria-label={positionInWords(position)}>
       <div ref={setBoard} className={boardStyles.frame} inert>
@@ -60,11 +62,11 @@ export function TallyBoard({ position, answers, previewed }: Props): ReactElemen
           at,
         ),
       )}
-      {none && (
-        <span className={styles.none}>
-          <Count answer={none} label={NO_WINNING_MOVE} />
-        </span>
-      )}
+      <span className={styles.apart}>
+        {apart.map((answer) => (
+          <Count key={answer.letter} answer={answer} label={answerInWords(position, answer.move)} />
+        ))}
+      </span>
     </div>
   );
 }

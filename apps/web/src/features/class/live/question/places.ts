@@ -1,4 +1,6 @@
-import type { BoardView, RowsView } from "@lastmove/engine";
+import type { BoardView, PartsView, RowsView } from "@lastmove/engine";
+import { isGoal } from "@/boards/parts/cards";
+import { hasRows } from "@/boards/parts/hasRows";
 import { indices } from "@/ui/lists";
 
 /**
@@ -47,6 +49,7 @@ export function placesOf(board: Element, view: BoardView, after: BoardView, move
     case "tiles":
     case "coins":
     case "parts": {
+      if (view.family === "parts" && hasRows(view)) return placeOfCard(board, view, move);
       const all = view.family === "parts" ? view.parts : view.numbers;
       if (all.length === 1) return placeAt(button);
       return all.flatMap(({ choices }, at) => {
@@ -70,6 +73,18 @@ export function placesOf(board: Element, view: BoardView, after: BoardView, move
     case "cards":
       return placeAt(button);
   }
+}
+
+/** A move is marked on the last card that it touches, since the first may be a total that every move changes. */
+function placeOfCard(board: Element, { parts }: PartsView, move: string): Place[] {
+  return parts.flatMap(({ cards, choices }, part) => {
+    const choice = choices.find((one) => one.move === move);
+    if (choice === undefined || isGoal(choice)) return [];
+    const place = cards ? choice.ways[0]?.at(-1) : 0;
+    return place === undefined
+      ? []
+      : placeAt(board.querySelector(`[data-card="${part} ${place}"]`));
+  });
 }
 
 const ACROSS = ":scope > span:not([data-down])";
