@@ -154,6 +154,26 @@ test("a plain 0 is explained, and a pattern beyond the search is only a conjectu
   await expect(page.getByText("Conjecture, not proved: the first player wins.")).toBeVisible();
 });
 
+test("a count from 0 is rewritten in one tap, solved, and played with a friend", async ({
+  visit,
+}) => {
+  const page = await visit(labPath({ rule: "", start: "0" }), PHONE);
+  await ruleOn(page).tap();
+  await page.keyboard.type("n -> n + k for k in 1..4 if n + k <= 23");
+  await button(page, "Rewrite my rule for a row of one").tap();
+  await expect(ruleOn(page)).toHaveText("(n,) -> (n + k,) for k in 1..4 if n + k <= 23");
+  await expect(heading(page, "The first player wins")).toBeVisible();
+  await expect(page.getByText("Best move: turn (0,) into (3,).")).toBeVisible();
+
+  await page.getByRole("link", { name: "Play it" }).tap();
+  await button(page, "Invite a friend").tap();
+  const friend = await visit(await page.getByLabel("Invitation link").inputValue());
+  await button(friend, "Accept and play").click();
+  await target(page, "1:(3,)").tap();
+  await button(page, "Confirm").tap();
+  await expect(board(friend)).toHaveAccessibleName("Board. Parts: (3,).");
+});
+
 test("on a phone the signs are keys, and the editor keeps the focus", async ({ visit }) => {
   const page = await visit(labPath({ rule: "n " }), PHONE);
   const rule = ruleOn(page);

@@ -15,6 +15,7 @@ export interface Source {
 }
 
 const BUILT_IN = /^\s*([a-z]{3,})((?:\s+[a-z]+\s*=[^>→]*)?)\s*$/i;
+const LONE_NUMBER = /^\s*\(?(\d+)\)?\s*$/;
 
 function builtInSource(name: string, options: string, misere: boolean): Source {
   const game = GAMES.find((one) => one.name === name.toLowerCase());
@@ -51,11 +52,11 @@ export function readSource(text: string, misere: boolean): Result<Source> {
   return ok({
     table,
     names: names.length > 0 ? names : ["n"],
-    isTableFirst: table !== undefined && program.hasValues,
+    isTableFirst: (table === "heap" || table === "pair") && program.hasValues,
     allowsMisere,
     splits: program.splits,
     setupAt: (position) =>
-      `custom ${position} rule="${rule}"${misere && allowsMisere ? " misere" : ""}`,
+      `custom ${table === "row of one" ? position.replace(LONE_NUMBER, "($1,)") : position} rule="${rule}"${misere && allowsMisere ? " misere" : ""}`,
     suggestStart: () => suggestStart(program),
   });
 }

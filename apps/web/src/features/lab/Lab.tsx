@@ -73,6 +73,7 @@ export function Lab(): ReactElement {
               position={position}
               advice={advice?.words === fault?.message && !advice?.offer ? undefined : advice}
               onStart={(text) => change({ start: text })}
+              onRule={(text) => change({ rule: text })}
             />
             {(hasTable || source?.allowsMisere) && (
               <div className={styles.row}>

@@ -14,10 +14,11 @@ interface Props {
   readonly position: Position | undefined;
   readonly advice: Advice | undefined;
   onStart(start: string): void;
+  onRule(rule: string): void;
 }
 
-export function StartFields({ start, position, advice, onStart }: Props): ReactElement {
-  const offer = advice?.offer;
+export function StartFields({ start, position, advice, onStart, onRule }: Props): ReactElement {
+  const { offer, rule } = advice ?? {};
   return (
     <>
       <TextField label="Start from" autoCorrect="off" value={start} onChange={onStart} />
@@ -37,6 +38,9 @@ export function StartFields({ start, position, advice, onStart }: Props): ReactE
       </Actions>
       <Notice>{advice?.words}</Notice>
       {offer !== undefined && <Button onClick={() => onStart(offer)}>{`Try ${offer}`}</Button>}
+      {rule !== undefined && (
+        <Button onClick={() => onRule(rule)}>Rewrite my rule for a row of one</Button>
+      )}
     </>
   );
 }

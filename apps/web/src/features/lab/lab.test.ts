@@ -38,7 +38,7 @@ test.each(PROBLEMS)("$title reads, is solved, and can be played against the bot"
   const source = sourceOf(problem.rule, settings.misere);
   const { setup, margin, outcome } = unwrap(solve(source.setupAt(problem.start), { brief: true }));
   expect(margin ?? outcome).toBe(ANSWERS[problem.title]);
-  expect(adviceOn(source, problem.start)).toBeUndefined();
+  expect(adviceOn(source, problem.rule, problem.start)).toBeUndefined();
   expect(vetSetup(setup).error).toBeUndefined();
   expect(seatBot(setup, "perfect", "second", Math.random).error).toBeUndefined();
   expect(settingsAt(labLink(settings))).toEqual(settings);
@@ -62,11 +62,49 @@ test("an address from before the misère switch opens as it did", () => {
 test.each([
   ["(a, b) -> (a - 1, b)", "31", "no clause for 31", "(8,12)"],
   ["(a, ...r) -> r score a", "31", "a row of one entry", "(8,12,3,9)"],
-  ["n -> n + k for k in 1..4 if n + k <= 23", "0", "A plain 0 has no moves", "21"],
+  ["n -> n - 1", "0", "is finished", "21"],
+  ["n -> n - 1", " ", "Type a position", "21"],
   ["n -> n - k for k in 1..n", "5000", "over 4,000 steps", "21"],
   ["kayles", "(1,x)", "", "12"],
 ])("under %s, %s is doubted and another start is offered", (rule, start, words, offer) => {
-  expect(adviceOn(sourceOf(rule), start)).toEqual({ words: expect.stringContaining(words), offer });
+  expect(adviceOn(sourceOf(rule), rule, start)).toEqual({
+    words: expect.stringContaining(words),
+    offer,
+  });
+});
+
+test.each([
+  ["n -> n + k for k in 1..4 if n + k <= 23", "0", "(n,) -> (n + k,) for k in 1..4 if n + k <= 23"],
+  ["(n) -> (n + 1) if n < 9", "(0)", "(n,) -> (n + 1,) if n < 9"],
+  [
+    "n -> min(9, n + 2) if n < 9; 9 -> win",
+    "(0,)",
+    "(n,) -> (min(9, n + 2),) if n < 9; (9,) -> win",
+  ],
+  [
+    "n -> n+1 # up\n if n < 9\nn -> n*2 if n in 1..4",
+    "0",
+    "(n,) -> (n+1,) # up\n if n < 9\n(n,) -> (n*2,) if n in 1..4",
+  ],
+])("%j from %s is offered as a rule about a row of one", (rule, start, rewritten) => {
+  expect(adviceOn(sourceOf(rule), rule, start).rule).toBe(rewritten);
+});
+
+test.each(["0", "(0)", " 0 ", "(0,)"])("under a rule about a row of one, %j is (0,)", (start) => {
+  const source = sourceOf("(n,) -> (n + k,) for k in 1..4 if n + k <= 23");
+  expect(unwrap(solve(source.setupAt(start))).winningMoves).toEqual(["1:(3,)"]);
+});
+
+test.each(["n -> n + k for k in 1..4", "(n,) -> (n + 1,)"])("%s is asked for a limit", (rule) => {
+  expect(adviceOn(sourceOf(rule), rule, "1").words).toContain("Give it a limit");
+});
+
+test("a row of one that loses its comma is pointed out", () => {
+  const rule = "(n,) -> (n + k) for k in 1..4 if n + k <= 23";
+  expect(adviceOn(sourceOf(rule), rule, "(0,)")).toEqual({
+    words: expect.stringContaining("add a comma"),
+    offer: undefined,
+  });
 });
 
 test("a rule may have quotes in a comment, and misère is passed over where it has no meaning", () => {

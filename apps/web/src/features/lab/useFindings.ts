@@ -34,7 +34,7 @@ function questionsIn(settings: Settings): Questions {
   return {
     rule,
     isTableFirst: source.isTableFirst,
-    advice: adviceOn(source, start),
+    advice: adviceOn(source, rule, start),
     experiment: source.table && { text: rule, misere, last: tableSize(source, settings).last },
     // "The game is over" would mislead someone who has counted up from a plain 0.
     setup: position && !(position.ending && position.caveat) ? source.setupAt(start) : undefined,
