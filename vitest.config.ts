@@ -5,6 +5,7 @@ import { BaseSequencer, type TestSpecification } from "vitest/node";
 import { CAN_FAULT_DISK, MISSING_PROGRAMS } from "./apps/server/src/testing/programs.ts";
 
 const ENGINE_SOURCE = fileURLToPath(new URL("packages/engine/src", import.meta.url));
+const WEB_SOURCE = fileURLToPath(new URL("apps/web/src", import.meta.url));
 const SERVER = "apps/server/src";
 const CLUSTER_TESTS = `${SERVER}/platform/cluster/*.test.ts`;
 const DISK_TESTS = `${SERVER}/platform/database/faulty-disk.test.ts`;
@@ -68,7 +69,7 @@ export default defineConfig(({ mode }) => ({
     maxWorkers: availableParallelism() + (mode === "fast" ? 0 : 2),
     sequence: { sequencer: WaitingFirst },
     projects: (mode === "fast" ? [fast] : wholeSuite).map((test) => ({
-      resolve: { alias: { "@lastmove/engine": ENGINE_SOURCE } },
+      resolve: { alias: { "@lastmove/engine": ENGINE_SOURCE, "@": WEB_SOURCE } },
       test: { ...patience, ...sharedProcesses, ...test },
     })),
   },
