@@ -61,3 +61,10 @@ test("a match whose rules are lost on the way says so, and comes with a reload",
   await page.getByRole("link", { name: "load this page again" }).click();
   await expect(board(page)).toBeVisible();
 });
+
+test("trimming the scripts leaves the pages their theme", async ({ visit }) => {
+  await expect((await visit("/")).locator("body")).toHaveCSS(
+    "background-color",
+    "rgb(247, 240, 227)",
+  );
+});

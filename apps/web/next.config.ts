@@ -34,9 +34,8 @@ const production: NextConfig = {
     resolveAlias: {
       "../../../lib/constants": { browser: "./substitutes/constants.ts" },
       "./reducers/server-action-reducer": { browser: "./substitutes/unused.ts" },
-      // The site has its own page for the last resort.
-      "../components/builtin/global-error": { browser: "./src/app/global-error.tsx" },
-      "./builtin/global-error": { browser: "./src/app/global-error.tsx" },
+      "../components/builtin/global-error": { browser: "./substitutes/LastResort.tsx" },
+      "./builtin/global-error": { browser: "./substitutes/LastResort.tsx" },
       "./webtransport.js": { browser: "./substitutes/unused.ts" },
       "./transports/webtransport.js": { browser: "./substitutes/unused.ts" },
       "../build/polyfills/polyfill-module": { browser: "./substitutes/unused.ts" },

@@ -169,6 +169,8 @@ export class Parser extends TokenReader {
     if (/^\d/.test(text)) {
       const value = this.number();
       const next = this.next;
+      if (next.text === "to")
+        throw new RuleFault(`Write a range with two dots, as in ${text}..4.`, next);
       if ((isName(next) && next.text !== "score" && next.text !== "else") || next.text === "(")
         throw new RuleFault(`Write * to multiply, as in ${text}*n.`, next);
       return { kind: "number", value, line, column };

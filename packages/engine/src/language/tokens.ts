@@ -10,7 +10,7 @@ export interface Token extends Place {
   readonly isSpaced: boolean;
 }
 
-const TOKEN = /\d+(?:e\d+)?|[a-z_][a-z_0-9]*|->|=>|\.{2,3}|[=!<>]=|&&|\|\||\*\*|\/\/|\S/gu;
+const TOKEN = /\d+(?:e\d+)?|[a-z_][a-z_0-9]*|->|=>|=<|\.{2,3}|[=!<>]=|&&|\|\||\*\*|\/\/|\S/gu;
 const SYMBOLS = new Set("-> .. ... == != <= >= < > + - * / % ^ | ( ) { } [ ] , ;".split(" "));
 /** `score` may also be a name, as in score -> score - 1. */
 const CONTINUATION = /^\s*(for|if|and|or|score(?!\s*->))\b/;
@@ -28,6 +28,7 @@ const TYPESET: Readonly<Record<string, string>> = {
 const INSTEAD: Readonly<Record<string, string>> = {
   "=": "==",
   "=>": "->",
+  "=<": "<=",
   "&&": "and",
   "&": "k % 2 for the lowest bit (there is no bitwise and)",
   "||": "or",
@@ -68,8 +69,10 @@ export function tokenise(source: string): Token[] {
     for (const { 0: word, index: at } of text.matchAll(TOKEN)) {
       const place = { line: index + 1, column: columnIn(raw, at) };
       if (!/^\w/.test(word) && !SYMBOLS.has(word)) {
+        const instead =
+          word === "=" && tokens.length === 1 ? "-> for a move, or == to compare," : INSTEAD[word];
         throw new RuleFault(
-          `${quoted(word)} is not part of the language.${word in INSTEAD ? ` Write ${INSTEAD[word]} instead.` : ""}`,
+          `${quoted(word)} is not part of the language.${instead ? ` Write ${instead} instead.` : ""}`,
           place,
         );
       }

@@ -57,14 +57,12 @@ function partsProblem(program: Program, parts: Pieces): string | undefined {
   return unknown === undefined ? undefined : noClauseFor(program, unknown);
 }
 
-/** Such a rule is about rows of any length, and about nothing else. */
+/** Such a rule is about rows of one or of any length, and not about plain numbers. */
 function takesListAsRow({ clauses }: Program): boolean {
+  const rows = clauses.flatMap(({ pattern }) => (pattern.kind === "row" ? [pattern.elements] : []));
   return (
-    clauses.every(({ pattern }) => pattern.kind === "row") &&
-    clauses.some(
-      ({ pattern }) =>
-        pattern.kind === "row" && pattern.elements.some(({ kind }) => kind === "run"),
-    )
+    rows.length === clauses.length &&
+    rows.some((elements) => elements.length === 1 || elements.some(({ kind }) => kind === "run"))
   );
 }
 

@@ -48,8 +48,6 @@ test("only a short row that the rule matches whole is a tuple", () => {
   expect(isTuple("(1,2,3,4,5)", "(a, b, c, d, e) -> (a - 1, b, c, d, e)")).toBe(false);
 });
 
-test("a plain 0 under a rule about a row of one is explained", () => {
-  const rule = "(n,) -> (n + 1,) if n < 5";
-  expect(at("0", rule).caveat).toContain("start from (0,)");
-  expect(at("(0,)", rule).caveat).toBeUndefined();
+test("under a rule about a row of one, 0 is that row", () => {
+  expect(at("0", "(n,) -> (n + 1,) if n < 5").line.position).toBe("(0,)");
 });

@@ -5,7 +5,7 @@ import { inOrder, MOST_STEPS, Receiver } from "../../language/moves";
 import type { Whole } from "../../language/numbers";
 import { byPart, type Part, Row, writeBriefly } from "../../language/row";
 import { lastMoveGoal } from "../../rules/rules";
-import { isStuck, MOST_STEPS_ON_BOARD } from "./moves";
+import { MOST_STEPS_ON_BOARD } from "./moves";
 import type { Custom, PartMove } from "./state";
 
 const MOST_ENTRIES_NAMED = 4;
@@ -145,9 +145,6 @@ export function goalWords({ program, scores: [mine, theirs] }: Custom, misere: b
 /** For someone whose rule counts up from 0, and who would otherwise be told only that the game is over. */
 export function zeroCaveat({ parts, program, turn }: Custom): string | undefined {
   if (!parts.includes(0)) return undefined;
-  const isCounter = program.isAboutRows && program.names.length === 1;
-  if (isCounter && parts.length === 1 && !isStuck({ program, turn }, new Row([0])))
-    return "A plain 0 has no moves. This rule is about a row of one: start from (0,).";
   let wouldGrow = false;
   const watcher = new Receiver((into) => {
     wouldGrow ||= typeof into === "string" || into.some((piece: Part) => piece !== 0);
