@@ -44,6 +44,10 @@ const OLD_RULES: Readonly<Record<string, string>> = {
   "octal 0.16, 10^18": "octal 10^18 code=0.16",
 };
 
+function isAsked(name: string): boolean {
+  return new RegExp(process.env.ONLY ?? "").test(name);
+}
+
 function answerOf({ solve, tableOf, timedStop }: Engine, name: string): string {
   const problem = PROBLEMS[name];
   const setup = problem ?? OLD_RULES[name] ?? "";
@@ -96,13 +100,13 @@ function report(): void {
     bundle("bench/dist/release", "bench/dist/release.mjs"),
   ];
   const timed = ({ ms }: Run): string => `${ms.toFixed(0).padStart(7)} ms`;
-  for (const name of Object.keys(PROBLEMS))
+  for (const name of Object.keys(PROBLEMS).filter(isAsked))
     for (const run of measure(name, [today]))
       console.log(
         `${name.padEnd(30)}${timed(run)}${run.megabytes.toFixed(0).padStart(6)} MB  ${run.answer}`,
       );
   console.log(`\nToday, ${RELEASE}, and their ratio`);
-  for (const name of Object.keys(OLD_RULES)) {
+  for (const name of Object.keys(OLD_RULES).filter(isAsked)) {
     const [now, then] = measure(name, [today, release]);
     if (now === undefined || then === undefined) continue;
     const answer =

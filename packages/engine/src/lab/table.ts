@@ -98,7 +98,7 @@ export function tableOf(setup: string, stop?: Stop): Result<ValueTable> {
     const table = heap
       ? heapEntries(solvable, last, budget, line)
       : tabulateBy(last, budget, (size) => entryAt(`(${size},)`));
-    const values = Int32Array.from(table.values).slice(0, last + 1);
+    const values = new Int32Array(table.values).slice(0, last + 1);
     const found: Pattern = table.proved
       ? { kind: "periodic", ...table.proved, of: "values", proved: true }
       : observePattern(values);

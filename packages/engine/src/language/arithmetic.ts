@@ -8,6 +8,7 @@ import type { Application, Expression } from "./syntax";
 const BIG_STEPS = 8;
 const HUGE_STEPS = 400;
 const HUGE = 2n ** 256n;
+const HUGE_NEGATIVE = -HUGE;
 
 const EXACT: Readonly<Record<string, (a: bigint, b: bigint) => bigint>> = {
   "+": (a, b) => a + b,
@@ -21,7 +22,7 @@ export const ARITHMETIC: readonly string[] = [...Object.keys(EXACT), "^"];
 
 function charged(value: Whole, meter: Meter): Whole {
   meter.charge(
-    typeof value === "bigint" && (value > HUGE || value < -HUGE) ? HUGE_STEPS : BIG_STEPS,
+    typeof value === "bigint" && (value > HUGE || value < HUGE_NEGATIVE) ? HUGE_STEPS : BIG_STEPS,
   );
   return value;
 }
@@ -85,8 +86,7 @@ export function compileArithmetic(
         const b = right ? right() : slots[j];
         if (typeof a !== "number" || typeof b !== "number" || a < 0 || b <= 0) return exactly(a, b);
         // Below 2^53 a quotient of whole numbers never rounds up to the next one.
-        const quotient = Math.floor(a / b);
-        return isRemainder ? a - b * quotient : quotient;
+        return isRemainder ? a % b : Math.floor(a / b);
       };
   }
 }

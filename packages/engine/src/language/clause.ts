@@ -139,13 +139,16 @@ function numbersResult(
   if (second === undefined) {
     return () => {
       const number = first();
-      if (number >= 0) runner.sink.one(paidFor(number, runner));
+      if (number >= 0)
+        runner.sink.one(typeof number === "number" ? number : paidFor(number, runner));
     };
   }
   return () => {
     const a = first();
     const b = second();
-    if (a >= 0 && b >= 0) runner.sink.two(paidFor(a, runner), paidFor(b, runner));
+    if (a < 0 || b < 0) return;
+    if (typeof a === "number" && typeof b === "number") runner.sink.two(a, b);
+    else runner.sink.two(paidFor(a, runner), paidFor(b, runner));
   };
 }
 

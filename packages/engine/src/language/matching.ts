@@ -87,7 +87,7 @@ function compileRow(
   starts: number[],
 ): Matcher {
   const { scope } = context.compiler;
-  const { slots, meter } = scope;
+  const { slots, meter, mayStop } = scope;
   const isLoop = context.conditions === undefined;
   const singlesIn = (some: readonly Pattern[]): number =>
     some.filter(({ kind }) => kind !== "run").length;
@@ -105,7 +105,7 @@ function compileRow(
       const room = row.length - at - needed;
       const [least, most] = [isLast ? room : 0, Math.min(room, Number(longest?.() ?? room))];
       if (most >= least) meter.charge((most - least + 1) * steps);
-      for (let length = least; length <= most && !meter.isDone; length++) {
+      for (let length = least; length <= most && !(mayStop && meter.isDone); length++) {
         if (isLoop || row.depth > 1) meter.charge((STEPS_PER_ENTRY * length) / (isLoop ? 1 : 8));
         // A copy, so that a position never keeps alive a longer row that no search has counted.
         slots[slot] = isLoop ? new Row(row.run(at, length).entries()) : row.run(at, length);
@@ -170,6 +170,7 @@ export function compileHead(
   compileRest: () => Rest,
   starts: number[],
 ): Matcher {
+  compiler.scope.mayStop = pattern.kind === "row";
   const [first] = qualifiers;
   const conditions = first && "when" in first ? conjunctsOf(first.when) : [];
   const qualified = (): Rest => compileQualifiers(compiler, qualifiers, compileRest);
@@ -198,7 +199,7 @@ function compileLoop(
   compileRest: () => Rest,
 ): Rest {
   const { scope } = compiler;
-  const { slots, meter } = scope;
+  const { slots, meter, mayStop } = scope;
   const collection = compileCollection(compiler, of);
   const [[slot, body], steps] = scope.repeated((): [number, Rest] => {
     if (each.kind === "name") return [declare(scope, each, collection.kind, true), compileRest()];
@@ -210,7 +211,7 @@ function compileLoop(
     return () => {
       const row = collection.row();
       meter.charge(row.length * steps);
-      for (let at = 0; at < row.length && !meter.isDone; at++) {
+      for (let at = 0; at < row.length && !(mayStop && meter.isDone); at++) {
         slots[slot] = row.at(at);
         body();
       }
@@ -218,7 +219,7 @@ function compileLoop(
   }
   return () => {
     for (const member of collection.members()) {
-      if (meter.isDone) return;
+      if (mayStop && meter.isDone) return;
       if (!isSpan(member)) {
         meter.charge(steps);
         slots[slot] = member;
@@ -229,13 +230,13 @@ function compileLoop(
       if (high < low) continue;
       if (typeof low === "number" && typeof high === "number") {
         meter.charge((high - low + 1) * steps);
-        for (let value = low; value <= high && !meter.isDone; value++) {
+        for (let value = low; value <= high && !(mayStop && meter.isDone); value++) {
           slots[slot] = value;
           body();
         }
       } else {
         meter.charge(Number(BigInt(high) - BigInt(low) + 1n) * (steps + STEPS_FOR_A_BIGINT));
-        for (let value = BigInt(low); value <= high && !meter.isDone; value++) {
+        for (let value = BigInt(low); value <= high && !(mayStop && meter.isDone); value++) {
           slots[slot] = whole(value);
           body();
         }

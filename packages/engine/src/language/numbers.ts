@@ -18,6 +18,7 @@ export interface Meter {
 
 export const SAFE = Number.MAX_SAFE_INTEGER;
 const TOO_LARGE = 10n ** BigInt(MOST_DIGITS);
+const TOO_NEGATIVE = -TOO_LARGE;
 /** Miller–Rabin with the first 13 primes is exact below 3.3 × 10^24. */
 const WITNESSES = [2n, 3n, 5n, 7n, 11n, 13n, 17n, 19n, 23n, 29n, 31n, 37n, 41n];
 const LARGEST_TESTED = 3n * 10n ** 24n;
@@ -36,7 +37,7 @@ export function whole(value: bigint): Whole {
 }
 
 export function bounded(value: bigint, place: Place): Whole {
-  if (value >= TOO_LARGE || value <= -TOO_LARGE) throw tooLarge(place);
+  if (value >= TOO_LARGE || value <= TOO_NEGATIVE) throw tooLarge(place);
   return whole(value);
 }
 

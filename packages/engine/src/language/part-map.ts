@@ -131,9 +131,9 @@ function tagOf(row: Row): number {
   return codeOf(row) || -hashOf(row);
 }
 
-/** V8 hashes a bigint by its lowest word alone, so multiples of 2^64 would all collide. */
+/** V8 hashes a bigint by its lowest word alone, so multiples of 2^64 would all collide. Base 32 is quick to write. */
 function plainKey(key: number | bigint | string): number | string {
-  return typeof key === "bigint" ? `${key}` : key;
+  return typeof key === "bigint" ? key.toString(32) : key;
 }
 
 const ENTRIES_PER_POSITION = 8;
@@ -142,7 +142,8 @@ const CHARACTERS_PER_POSITION = 64;
 /** The memory that a key takes, in positions of the usual size. A run holds no entries of its own. */
 export function weightOf(key: Key): number {
   if (typeof key === "number") return 1;
-  if (typeof key !== "object") return Math.ceil(`${key}`.length / CHARACTERS_PER_POSITION);
+  if (typeof key !== "object")
+    return Math.ceil(`${plainKey(key)}`.length / CHARACTERS_PER_POSITION);
   if (key.length < key.shared.length) return 1;
   let weight = 0;
   for (const entry of key.shared)

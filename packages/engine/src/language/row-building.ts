@@ -9,11 +9,12 @@ import type { Expression, Qualifier } from "./syntax";
 
 export const SHARED_ENTRIES_PER_STEP = 8;
 const LONG_NUMBER = 10n ** 120n;
+const LONG_NEGATIVE = -LONG_NUMBER;
 
 /** A bigint in a result will be written out in decimal, which is costly when it is long. */
 export function paidFor<Value extends Part>(value: Value, meter: Meter): Value {
   if (typeof value === "bigint")
-    meter.charge(value > LONG_NUMBER || value < -LONG_NUMBER ? 2_500 : 50);
+    meter.charge(value > LONG_NUMBER || value < LONG_NEGATIVE ? 2_500 : 50);
   // The rows inside a row are shared, and so cost nothing until they are compared or written.
   else if (typeof value === "object" && value.depth > 1)
     meter.charge(value.size / SHARED_ENTRIES_PER_STEP);

@@ -19,6 +19,8 @@ export class Scope {
   weight = 1;
   /** Set once the clause has read `turn` without binding it. */
   turnSlot: number | undefined;
+  /** Whether its loops end once the meter `isDone`. Those of a clause about plain numbers do not ask, since that slows a table. */
+  mayStop = false;
   #names = new Map<string, Binding>();
   #hasTurn: boolean;
 

@@ -105,7 +105,7 @@ export function observePattern(values: Table): Pattern {
   const observed = { proved: false, observedUpTo: values.length - 1 } as const;
   const inValues = regularityIn(values);
   if (inValues !== undefined) return { ...inValues, of: "values", ...observed };
-  const inOutcomes = regularityIn(Int8Array.from(values, Math.sign));
+  const inOutcomes = regularityIn(new Int32Array(values).map(Math.sign));
   return inOutcomes
     ? { ...inOutcomes, of: "outcomes", ...observed }
     : { kind: "none", of: "values", ...observed };
