@@ -28,7 +28,7 @@ function milliseconds(work: () => unknown): number {
 function move(position: Position, text: string): unknown {
   position.spell(text);
   const step = position.play(text);
-  return step.ok && [step.value.position.ending, step.value.position.setup];
+  return step.ok && [step.value.limit(), step.value.position.ending, step.value.position.setup];
 }
 
 function movesIn(setup: string): Row[] {
