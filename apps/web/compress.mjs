@@ -6,12 +6,15 @@ import { minifySync } from "oxc-minify";
 
 const brotli = { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } };
 
-/** This finds 1% more than the bundler's own pass. */
+/**
+ * This finds 1% more than the bundler's own pass.
+ * @param {string} path
+ */
 function minifyAgain(path) {
   const { code, errors } = minifySync(path, readFileSync(path, "utf8"), {
     compress: { target: "es2022" },
   });
-  if (errors.length > 0) throw new Error(`${path}: ${errors[0].message}`);
+  if (errors.length > 0) throw new Error(`${path}: ${errors[0]?.message}`);
   writeFileSync(path, code);
 }
 
