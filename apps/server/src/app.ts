@@ -31,7 +31,7 @@ export interface AppDeps {
   readonly rooms: Rooms;
   readonly site?: Site | undefined;
   /** Left out for a node that has its database to itself. */
-  readonly cluster?: Pick<Cluster, "locks" | "bus"> | undefined;
+  readonly cluster?: Pick<Cluster, "locks" | "bus" | "peers" | "heartbeatDb"> | undefined;
   /** Where other devices can reach this server. */
   readonly addresses: () => readonly string[];
 }
@@ -65,7 +65,7 @@ export async function startApp(deps: AppDeps): Promise<App> {
   const inBackground: InBackground = (work) =>
     void work.catch((error: unknown) => isStopped || error === ABANDONED || logger.error(error));
 
-  const clock = await ServiceClock.resume(db, time, isShared);
+  const clock = await ServiceClock.resume(cluster?.heartbeatDb ?? db, time, isShared);
   const kernel = createKernel({
     db,
     time,
@@ -73,7 +73,7 @@ export async function startApp(deps: AppDeps): Promise<App> {
     locks,
     limits,
     bus,
-    isShared,
+    cluster,
     isSchool,
     rooms,
     checker: solver,
@@ -92,6 +92,7 @@ export async function startApp(deps: AppDeps): Promise<App> {
     time,
     locks,
     rooms,
+    bus,
     random,
     players,
     matches,
@@ -142,7 +143,15 @@ export async function startApp(deps: AppDeps): Promise<App> {
     }),
     moderationFeature({ db, time, players, naming, playerNews, access, listings, resignUnowned }),
     progressFeature({ db, players }),
-    botsFeature({ matches, unfinished, solver, locks, inBackground, now }),
+    botsFeature({
+      matches,
+      unfinished,
+      solver,
+      locks,
+      inBackground,
+      now,
+      looksAfter: kernel.looksAfter,
+    }),
     // Hooks run in this order. An erased player's unfinished duel must be counted before they are forgotten.
     duels,
     arenas,

@@ -53,7 +53,6 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
   // If an older version is still serving there, its database must not be migrated under it.
   await checkPortIsFree(settings.host, settings.port);
   const db = await openDatabase(database);
-  const limits = new RateLimits(settings.rateLimits);
   const isOwnOrigin = originCheck(settings.origins);
   const isProxy = proxyTrust(settings.proxies);
   const scheduler = new FairQueue();
@@ -62,6 +61,7 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
     "url" in database
       ? await joinCluster({ databaseUrl: database.url, redisUrl, db, logger })
       : undefined;
+  const limits = new RateLimits(settings.rateLimits, cluster?.rateCounts);
   const sockets = new Sockets({ isOwnOrigin, isProxy, logger, bus: cluster?.bus ?? NO_BUS });
   const port = (): number => (http.server.address() as AddressInfo).port;
   const { clock, kernel, features, stop } = await startApp({

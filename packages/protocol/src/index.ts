@@ -12,6 +12,7 @@ export type * from "./http";
 export * from "./limits";
 export { listedGame } from "./listed-game";
 export * from "./live";
+export * from "./lobby-changes";
 export * from "./match";
 export * from "./moderation";
 export * from "./progress";

@@ -51,7 +51,7 @@ export const COMMAND_SCHEMAS = {
   "match:answer-takeback": z.object({ id, version, accept: z.boolean() }),
   "match:rematch": z.object({ id, accept: z.boolean().optional(), version: version.optional() }),
   "match:react": z.object({ id, phrase: z.enum(REACTIONS) }),
-  "lobby:watch": z.object({ on: z.boolean() }),
+  "lobby:watch": z.object({ on: z.boolean(), changes: z.boolean().optional() }),
   "lobby:pair": z.object({ game: id, key: id.optional() }),
   "duel:create": z.object({
     opponent: z.enum(["bot", "friend", "anyone"]),

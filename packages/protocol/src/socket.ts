@@ -6,6 +6,7 @@ import type { Ack } from "./errors";
 import type { MatchEvent } from "./events";
 import type { Me } from "./http";
 import type { Lobby, Presence, Reaction } from "./live";
+import type { LobbyChanges } from "./lobby-changes";
 import type { Match, Seat } from "./match";
 import type { COMMAND_SCHEMAS } from "./schemas";
 
@@ -80,6 +81,7 @@ export interface ServerEvents {
   "arena:paired": (news: { id: string; duel: string }) => void;
   "class:changed": (news: { id: string }) => void;
   "lobby:state": (lobby: Lobby) => void;
+  "lobby:changes": (changes: LobbyChanges) => void;
   /** Answer at once: the time that it takes is the lag that your clock is refunded. */
   "lag:probe": (answer: () => void) => void;
 }

@@ -21,6 +21,8 @@ export interface Feature {
   readonly playerData?: PlayerData;
   /** For a feature that says who may meet whom. Each question is answered by one feature. */
   readonly guard?: Partial<Guard>;
+  /** Called when the bus may have lost news from other nodes, which must then be found in the database. */
+  catchUp?(): void;
   /** Runs once, before the server listens. */
   start?(): Promise<unknown>;
 }

@@ -1,5 +1,7 @@
 import type { Random } from "@lastmove/engine";
 import type { Bus } from "../platform/bus/bus";
+import type { Cluster } from "../platform/cluster/cluster";
+import type { Peers } from "../platform/cluster/peers";
 import type { Database } from "../platform/database/database";
 import type { RateLimits } from "../platform/limits/rate-limits";
 import type { Locks } from "../platform/locks/locks";
@@ -28,16 +30,16 @@ import { UnfinishedMatches } from "./matches/lists/unfinished";
 import { MatchLog } from "./matches/log/log";
 import { handOverSeats, vacateAllSeats } from "./matches/log/reseating";
 import { Matches } from "./matches/matches";
-import type { Entry } from "./matches/record/record";
 import { matchRoutes } from "./matches/routes";
 import { endWhatIsDue, resignAll } from "./matches/sweep";
+import { matchTopic, PeerMatches } from "./peer-matches";
 import { PlayerNews } from "./player-news";
 import { PresenceStore } from "./presence/store";
 import { PresenceTracker } from "./presence/tracker";
 import { Registry } from "./registry";
 import { Sessions } from "./sessions/sessions";
 
-/** How often a node asks the database what the others have done, in case the bus has lost their news. */
+/** How often a node asks the database what the others have done, while the bus is losing their news. */
 export const POLL_MS = 2_000;
 
 interface KernelDeps {
@@ -47,8 +49,8 @@ interface KernelDeps {
   readonly locks: Locks;
   readonly limits: RateLimits;
   readonly bus: Bus;
-  /** Whether other nodes may be using the database. */
-  readonly isShared: boolean;
+  /** Left out for a node that has its database to itself. */
+  readonly cluster?: Pick<Cluster, "peers" | "heartbeatDb"> | undefined;
   /** Whether the server is closed to strangers' play. */
   readonly isSchool: boolean;
   readonly rooms: Rooms;
@@ -75,6 +77,8 @@ export interface Kernel extends Feature {
   readonly sessions: Sessions;
   /** Resigns the player's unfinished matches, but not those that have an owner. */
   resignUnowned(playerId: string): Promise<void>;
+  /** Whether this node's jobs see to a match: it has someone in it, or is the first node, which sees to all. */
+  looksAfter(id: string): boolean;
   /** Takes a feature's hooks, owner, guard and player data. */
   register(feature: Feature): void;
   /** Lets go of what nobody uses, and counts what is still held in memory. */
@@ -84,19 +88,24 @@ export interface Kernel extends Feature {
 }
 
 export function createKernel(deps: KernelDeps): Kernel {
-  const { db, time, clock, locks, bus, rooms, checker, random, isSchool, inBackground } = deps;
+  const { db, time, clock, locks, bus, cluster, rooms, checker, random, isSchool, inBackground } =
+    deps;
   const now = (): number => clock.now();
   const registry = new Registry();
   const { owners, hooks, guard, playerData } = registry;
-  const topics = {
-    commits: bus.topic<{ id: string; entries: readonly Entry[] }>("commits"),
-    presence: bus.topic<readonly string[]>("presence"),
-  };
 
   const players = new Players(db, time, locks);
   const tokens = new Tokens(db, time);
   const naming = new Naming(db, locks, deps.limits);
-  const store = deps.isShared ? new PresenceStore(db, clock, topics.presence) : undefined;
+  const store =
+    cluster &&
+    new PresenceStore({
+      nodeId: cluster.peers.nodeId,
+      db,
+      heartbeatDb: cluster.heartbeatDb,
+      clock,
+      announce: (id) => matchTopic(bus, id).publish("visitors"),
+    });
   const tracker = new PresenceTracker(now, store);
   const listings = new Listings(db, owners);
   const publicMatches = new PublicMatches(db, listings);
@@ -107,7 +116,7 @@ export function createKernel(deps: KernelDeps): Kernel {
     clock,
     time,
     owners,
-    commits: topics.commits,
+    publish: (id, entries) => matchTopic(bus, id).publish(entries),
     lagOf: (id, seat) => tracker.lagOf(id, seat),
   });
   const challenges = new Challenges({ matches, publicMatches, locks });
@@ -155,18 +164,28 @@ export function createKernel(deps: KernelDeps): Kernel {
     announce: (id) => playerNews.erased(id),
   });
 
-  topics.commits.subscribe(({ id, entries }) => inBackground(matches.acceptFromPeer(id, entries)));
-  topics.presence.subscribe((ids) => tracker.markChanged(ids));
+  // A copy that is dropped cannot tell which of another node's events its watchers lack.
+  const tidy: Kernel["tidy"] = () => ({
+    matches: matches.tidy(cluster ? tracker.attended() : []),
+    rooms: tracker.tidy(),
+  });
+  const looksAfter: Kernel["looksAfter"] = (id) =>
+    tracker.isAttended(id) || (cluster?.peers.isFirst ?? true);
 
-  const tidy: Kernel["tidy"] = () => ({ matches: matches.tidy(), rooms: tracker.tidy() });
-  const clusterJobs: Jobs | undefined = store && {
-    "check in": [HEARTBEAT_MS, () => store.beat()],
-    "save visits": [250, () => store.flush()],
-    "poll access": [POLL_MS, () => sessions.recheckAccess()],
-    "poll matches": [POLL_MS, () => matches.readAll(tracker.attended())],
-    "poll visits": [POLL_MS, async () => tracker.markChanged(await store.poll(tracker.attended()))],
-    "tidy visits": [30_000, () => store.tidy()],
-  };
+  function clusterJobs(peers: Peers, store: PresenceStore): Jobs {
+    const peerMatches = new PeerMatches({ bus, matches, tracker, store, inBackground });
+    async function catchUp(): Promise<void> {
+      await sessions.recheckAccess();
+      await peerMatches.catchUp();
+      registry.catchUp();
+    }
+    return {
+      "check in": [HEARTBEAT_MS, async () => peers.setLive(await store.beat())],
+      "save visits": [250, () => store.flush()],
+      "catch up": [POLL_MS, () => peers.ifNewsWasMissed(catchUp)],
+      "tidy visits": [30_000, () => store.tidy()],
+    };
+  }
 
   return {
     players,
@@ -184,6 +203,7 @@ export function createKernel(deps: KernelDeps): Kernel {
     sessions,
     resignUnowned: async (id) =>
       resignAll(await unfinished.ofPlayer(id), id, matches, ({ owner }) => owner === undefined),
+    looksAfter,
     tidy,
     commands: matchCommands({ matches, access, tracker, checker, rooms, guard }),
     routes: [
@@ -210,8 +230,12 @@ export function createKernel(deps: KernelDeps): Kernel {
     },
     // No match has a timer of its own. What is due is found from the database, so a dead node loses nothing.
     jobs: {
-      ...clusterJobs,
-      deadlines: [200, async () => endWhatIsDue(await unfinished.due(now()), matches, tracker)],
+      ...(cluster && store && clusterJobs(cluster.peers, store)),
+      deadlines: [
+        200,
+        async () =>
+          endWhatIsDue((await unfinished.due(now())).filter(looksAfter), matches, tracker),
+      ],
       presence: [250, () => broadcaster.sendPresence()],
       tidy: [30_000, async () => tidy()],
       "poll sign-outs": [

@@ -35,6 +35,10 @@ export class Registry {
     this.#guard = { ...this.#guard, ...feature.guard };
   }
 
+  catchUp(): void {
+    for (const feature of this.#features) feature.catchUp?.();
+  }
+
   async #runHook(run: (hooks: Partial<Hooks>) => Promise<void> | undefined): Promise<void> {
     for (const { hooks } of this.#features) if (hooks) await run(hooks);
   }

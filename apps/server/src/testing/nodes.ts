@@ -2,6 +2,7 @@ import { afterAll, afterEach, beforeAll, beforeEach, expect } from "vitest";
 import { Client } from "./client";
 import { newPlace } from "./places";
 import { ServerProcess } from "./process";
+import { Relay } from "./relay";
 import { Postgres, Redis } from "./services";
 
 /** Only catches a hang. */
@@ -9,9 +10,9 @@ export const eventually = (read) => expect.poll(read, { timeout: 60_000, interva
 
 /**
  * Two `lastmove serve` processes that start together on an empty database: once for the file, whose
- * tests must leave them running, or afresh for each test.
+ * tests must leave them running, or afresh for each test. With `canSplit`, the first reaches its services through `relays`.
  */
-export function useNodes({ flags = [], forEachTest = false } = {}) {
+export function useNodes({ flags = [], forEachTest = false, canSplit = false } = {}) {
   const [before, after] = forEachTest ? [beforeEach, afterEach] : [beforeAll, afterAll];
   const clients = [];
   const cluster = {
@@ -43,9 +44,23 @@ export function useNodes({ flags = [], forEachTest = false } = {}) {
     cluster.place = await newPlace(undefined, cluster.postgres.url);
     const env = { DATABASE_URL: cluster.place.url, REDIS_URL: cluster.redis.url };
     cluster.nodes = [0, 1].map(() => new ServerProcess(["--no-pages", ...flags], { ...env }));
+    if (canSplit) {
+      const [postgres, redis] = [
+        await Relay.to(cluster.postgres.port),
+        await Relay.to(cluster.redis.port),
+      ];
+      cluster.relays = { postgres, redis };
+      Object.assign(cluster.nodes[0].env, {
+        DATABASE_URL: env.DATABASE_URL.replace(`:${cluster.postgres.port}`, `:${postgres.port}`),
+        REDIS_URL: `redis://127.0.0.1:${redis.port}`,
+      });
+    }
     await Promise.all(cluster.nodes.map((node) => node.start()));
   });
-  after(() => Promise.all(cluster.nodes.map((node) => node.dispose())));
+  after(async () => {
+    await Promise.all(cluster.nodes.map((node) => node.dispose()));
+    for (const relay of Object.values(cluster.relays ?? {})) relay.close();
+  });
   afterEach(() => {
     for (const client of clients.splice(0)) client.close();
   });

@@ -23,6 +23,7 @@ export interface BotPlayerDeps {
   /** A search still running at shutdown is abandoned. The next start, or another node, begins it again. */
   readonly inBackground: InBackground;
   now(): number;
+  looksAfter(id: string): boolean;
 }
 
 interface Search {
@@ -47,7 +48,7 @@ export class BotPlayer {
 
   /** Also abandons the searches whose matches have moved on without this node hearing of it. */
   async findOwedMoves(): Promise<void> {
-    const { matches, unfinished } = this.#deps;
+    const { matches, unfinished, looksAfter } = this.#deps;
     const begunBefore = [...this.#searchByMatch];
     const owed = await unfinished.owedByBots();
     const versions = new Map(owed.map(({ id, version }) => [id, version]));
@@ -56,7 +57,7 @@ export class BotPlayer {
 
     const planned = new Map(this.#searchesByShare);
     const wanted = owed.filter(({ id, version, share }) => {
-      if (this.#searchByMatch.get(id)?.version === version) return false;
+      if (this.#searchByMatch.get(id)?.version === version || !looksAfter(id)) return false;
       const count = planned.get(share) ?? 0;
       planned.set(share, count + 1);
       return count < MOST_SEARCHES_EACH;

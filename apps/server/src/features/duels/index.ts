@@ -10,6 +10,7 @@ import {
   seatOf,
   type UnfinishedMatches,
 } from "../../kernel";
+import type { Bus } from "../../platform/bus/bus";
 import type { Locks } from "../../platform/locks/locks";
 import { DAY_MS, HOUR_MS, type Time } from "../../platform/time/time";
 import { duelCommands } from "./commands";
@@ -33,6 +34,7 @@ interface DuelsDeps extends Omit<SeatingDeps, "store"> {
   readonly time: Time;
   readonly locks: Locks;
   readonly rooms: Rooms;
+  readonly bus: Bus;
   readonly matches: Matches;
   readonly unfinished: UnfinishedMatches;
   readonly onEnded: DuelEndedHook;
@@ -115,6 +117,7 @@ export function duelsFeature(given: DuelsDeps): DuelsFeature {
     playerData: {
       exportFor: async (id) => listOf(id, await finishedOf(db, id, MOST_EXPORTED)),
     },
+    catchUp: () => news.catchUp(),
     jobs: {
       "renew the queue": [RENEW_MS, () => queue.renew()],
       "pair the queue": [RENEW_MS, () => queue.pairWaiting()],

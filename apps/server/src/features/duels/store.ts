@@ -1,3 +1,4 @@
+import { EventEmitter } from "node:events";
 import { fail, ok } from "@lastmove/engine";
 import type { Answer, BySeat, DuelResult, Rating, Seat, Unrated } from "@lastmove/protocol";
 import { sql } from "kysely";
@@ -80,14 +81,20 @@ function columnsOf(
   };
 }
 
+interface DuelStoreNews {
+  /** Emitted inside a transaction, which may yet fail. */
+  changing: [id: string, version: number];
+}
+
 /** The one way by which a duel changes, and so the one place where a rating does. */
-export class DuelStore {
+export class DuelStore extends EventEmitter<DuelStoreNews> {
   readonly #db: Database;
   readonly #time: Time;
   readonly #ratings: DuelRatings;
   readonly #onEnded: DuelEndedHook;
 
   constructor(db: Database, time: Time, ratings: DuelRatings, onEnded: DuelEndedHook) {
+    super();
     this.#onEnded = onEnded;
     this.#db = db;
     this.#time = time;
@@ -163,6 +170,7 @@ export class DuelStore {
         ...columnsOf(state),
       })
       .executeTakeFirstOrThrow();
+    this.emit("changing", id, changed.version);
     if (hasEnded && state.result) {
       const { result } = state;
       const winnerId = result.winner === null ? undefined : playerIds[result.winner];

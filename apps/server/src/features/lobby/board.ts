@@ -1,8 +1,7 @@
 import type { Duel, LiveMatch, Lobby, Presence } from "@lastmove/protocol";
-import type { Caller, Guard, Listing, PresenceTracker, PublicMatches, Rooms } from "../../kernel";
+import type { Listing, PresenceTracker, PublicMatches } from "../../kernel";
 import { attended } from "./attended";
 
-const LOBBY_ROOM = "lobby";
 const MOST_CHALLENGES_SHOWN = 50;
 /** A featured match that stands still for this long gives way to an active one. */
 const IDLE_AFTER_MS = 2 * 60 * 1000;
@@ -10,26 +9,14 @@ const IDLE_AFTER_MS = 2 * 60 * 1000;
 interface LobbyBoardDeps {
   readonly publicMatches: PublicMatches;
   readonly tracker: PresenceTracker;
-  readonly rooms: Rooms;
-  readonly guard: Guard;
   readDuels(ids: readonly string[]): Promise<Duel[]>;
   now(): number;
 }
 
-/** The lobby, and for each player who is kept apart from some challengers, the ids of their challenges. */
-interface Board {
+export interface Board {
   readonly lobby: Lobby;
-  readonly hidden: ReadonlyMap<string, readonly string[]>;
-}
-
-/** A player's connections that are in the lobby. */
-function ownRoom(playerId: string): string {
-  return `${LOBBY_ROOM}:${playerId}`;
-}
-
-function seenBy(playerId: string | undefined, { lobby, hidden }: Board): Lobby {
-  const ids = playerId === undefined ? undefined : hidden.get(playerId);
-  return { ...lobby, challenges: lobby.challenges.filter(({ id }) => !ids?.includes(id)) };
+  /** The creator of each challenge, by its id. */
+  readonly challengers: ReadonlyMap<string, string>;
 }
 
 function onTheWall({ id, rated, seats }: Duel): LiveMatch["duel"] {
@@ -44,57 +31,23 @@ function strengthOf({ seats }: Duel): number {
   );
 }
 
-/** What the lobby and the watch page show. It is sent whole whenever it changes, so a lost copy is harmless. */
+/** What the lobby and the watch page show. */
 export class LobbyBoard {
   readonly #deps: LobbyBoardDeps;
   #featured: string | null = null;
-  #lastSent = "";
-  /** The players who are in the lobby at this node, and some who have left since the last publication. */
-  readonly #watchers = new Set<string>();
 
   constructor(deps: LobbyBoardDeps) {
     this.#deps = deps;
   }
 
-  async watch(caller: Caller<string | undefined>, isOn: boolean): Promise<Lobby> {
-    const { playerId } = caller;
-    for (const room of [LOBBY_ROOM, ...(playerId ? [ownRoom(playerId)] : [])])
-      caller[isOn ? "join" : "leave"](room);
-    // A newcomer's copy may differ from the last one published, so the next is published even if it is the same.
-    if (isOn) this.#lastSent = "";
-    if (isOn && playerId) this.#watchers.add(playerId);
-    return seenBy(playerId, await this.#read(playerId ? [playerId] : []));
-  }
-
-  async publish(): Promise<void> {
-    const { rooms } = this.#deps;
-    for (const id of this.#watchers)
-      if (rooms.sizeHere(ownRoom(id)) === 0) this.#watchers.delete(id);
-    if (rooms.sizeHere(LOBBY_ROOM) === 0) return;
-    const board = await this.#read([...this.#watchers]);
-    const apart = [...board.hidden];
-    const text = JSON.stringify([board.lobby, apart]);
-    if (text === this.#lastSent) return;
-    this.#lastSent = text;
-    const except = apart.map(([playerId]) => ownRoom(playerId));
-    rooms.emitHere({ room: LOBBY_ROOM, except }, "lobby:state", board.lobby);
-    for (const [playerId] of apart)
-      rooms.emitHere(ownRoom(playerId), "lobby:state", seenBy(playerId, board));
-  }
-
-  async #read(watchers: readonly string[]): Promise<Board> {
+  async read(): Promise<Board> {
     const challenges = await this.#challenges();
-    const apart = await this.#deps.guard.keptApart(
-      challenges.flatMap(({ playerIds }) => playerIds[0] ?? []),
-      watchers,
-    );
-    const hidden = new Map<string, string[]>();
-    for (const { summary, playerIds } of challenges) {
-      for (const playerId of apart.get(playerIds[0] ?? "") ?? [])
-        hidden.set(playerId, [...(hidden.get(playerId) ?? []), summary.id]);
-    }
-    const lobby = { challenges: challenges.map(({ summary }) => summary), ...(await this.#live()) };
-    return { lobby, hidden };
+    return {
+      lobby: { challenges: challenges.map(({ summary }) => summary), ...(await this.#live()) },
+      challengers: new Map(
+        challenges.map(({ summary, playerIds }) => [summary.id, playerIds[0] ?? ""]),
+      ),
+    };
   }
 
   async #live(): Promise<Omit<Lobby, "challenges">> {

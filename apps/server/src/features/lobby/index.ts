@@ -4,6 +4,7 @@ import type { Feature, Rooms } from "../../kernel";
 import { CLOSED_TO_STRANGERS } from "../../kernel";
 import type { Database } from "../../platform/database/database";
 import { LobbyBoard } from "./board";
+import { LobbyNews } from "./news";
 import { forgetPairings, Pairings } from "./pairings";
 import { QuickPairing, type QuickPairingDeps } from "./quick-pairing";
 
@@ -20,20 +21,20 @@ export function lobbyFeature({ db, rooms, now, isSchool, readDuels, ...deps }: L
   const board = new LobbyBoard({
     publicMatches: deps.publicMatches,
     tracker: deps.tracker,
-    guard: deps.guard,
     readDuels,
-    rooms,
     now,
   });
+  const news = new LobbyNews(board, rooms, deps.guard);
   const pairings = new Pairings(db, now);
   const quickPairing = new QuickPairing(deps, pairings);
   return {
     commands: {
       "lobby:watch": {
         limit: "watching",
-        async asAnyone({ on }, caller) {
+        async asAnyone({ on, changes }, caller) {
           if (isSchool) return CLOSED_TO_STRANGERS;
-          return ok({ lobby: await board.watch(caller, on) });
+          const form = changes ? "changes" : "whole";
+          return ok({ lobby: await news.watch(caller, on ? form : undefined) });
         },
       },
       "lobby:pair": {
@@ -47,7 +48,7 @@ export function lobbyFeature({ db, rooms, now, isSchool, readDuels, ...deps }: L
     },
     start: () => pairings.expire(),
     jobs: {
-      lobby: [400, () => board.publish()],
+      lobby: [400, () => news.publish()],
       "expire pairings": [3_600_000, () => pairings.expire()],
     },
     hooks: { playerErased: forgetPairings },

@@ -87,7 +87,13 @@ export class MatchCache {
   async acceptFromPeer(id: string, entries: readonly Entry[]): Promise<void> {
     const record = this.#records.peek(id);
     const first = entries[0]?.event.version ?? 0;
-    if (record === undefined || first < record.match.version) return;
+    if (record === undefined) {
+      // The cache was full, and let go of a match that someone here is in.
+      const loaded = await this.catchUp(id);
+      if (loaded) this.accept({ entries, record: loaded });
+      return;
+    }
+    if (first < record.match.version) return;
     if (first === record.match.version + 1)
       this.accept({ entries, record: extend(record, entries) });
     // A gap, or a version that this copy has already, and perhaps with another event.

@@ -1,7 +1,6 @@
 import { EventEmitter } from "node:events";
 import { fail, ok } from "@lastmove/engine";
 import type { Answer, CallOffCause, Created, Player, Seat } from "@lastmove/protocol";
-import type { Topic } from "../../platform/bus/bus";
 import { newId } from "../../platform/database/ids";
 import { inBatches } from "../../platform/limits/batches";
 import { Queues } from "../../platform/locks/queues";
@@ -23,8 +22,8 @@ interface MatchesDeps {
   readonly clock: ServiceClock;
   readonly time: Time;
   readonly owners: ReadonlyMap<string, OwnerRules>;
-  /** Where this node's commits are published for the others. */
-  readonly commits: Topic<{ readonly id: string; readonly entries: readonly Entry[] }>;
+  /** Tells other nodes of a commit. */
+  publish(id: string, entries: readonly Entry[]): void;
   lagOf(matchId: string, seat: Seat): number;
 }
 
@@ -161,8 +160,9 @@ export class Matches extends EventEmitter<MatchNews> {
     return this.#cache.size;
   }
 
-  /** Lets go of the matches that nobody has touched lately, and counts the rest. */
-  tidy(): number {
+  /** Lets go of the matches that nobody has touched lately, apart from `kept`, and counts the rest. */
+  tidy(kept: readonly string[]): number {
+    for (const id of kept) this.#cache.get(id);
     this.#cache.tidy();
     return this.#cache.size.matches;
   }
@@ -184,7 +184,7 @@ export class Matches extends EventEmitter<MatchNews> {
   }
 
   #announce(change: Change): MatchRecord {
-    this.#deps.commits.publish({ id: change.record.match.id, entries: change.entries });
+    this.#deps.publish(change.record.match.id, change.entries);
     return this.#cache.accept(change);
   }
 }

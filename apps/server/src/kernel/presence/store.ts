@@ -1,8 +1,6 @@
 import { sql } from "kysely";
-import type { Topic } from "../../platform/bus/bus";
 import type { Database } from "../../platform/database/database";
 import { GroupCommit } from "../../platform/database/group-commit";
-import { newId } from "../../platform/database/ids";
 import { columnsOf, jsonList, jsonRows } from "../../platform/database/json-rows";
 import type { ServiceClock } from "../../platform/time/service-clock";
 import type { VisitorRecord } from "./match-presence";
@@ -21,23 +19,27 @@ const VISIT_COLUMNS = columnsOf<VisitRow>({
   at: "bigint",
 });
 
+interface PresenceStoreDeps {
+  readonly nodeId: string;
+  readonly db: Database;
+  /** For saves, each of which is also a heartbeat. */
+  readonly heartbeatDb: Database;
+  readonly clock: ServiceClock;
+  /** Tells other nodes that a match's visitors have changed. */
+  announce(id: string): void;
+}
+
 /** Presence as the database holds it, so that a node knows who is on the others. */
 export class PresenceStore {
-  readonly #nodeId = newId();
-  readonly #db: Database;
-  readonly #clock: ServiceClock;
-  readonly #changes: Topic<readonly string[]>;
+  readonly #deps: PresenceStoreDeps;
   readonly #present = new Map<string, VisitRow>();
   readonly #unsaved = new Map<string, VisitRow>();
   /** One save at a time, shared by all who ask for it meanwhile. */
   readonly #saves = new GroupCommit<null, void>(() => this.#save());
   #lastPolled = new Map<string, string>();
 
-  /** The ids of the matches whose visitors have changed are published on `changes`. */
-  constructor(db: Database, clock: ServiceClock, changes: Topic<readonly string[]>) {
-    this.#db = db;
-    this.#clock = clock;
-    this.#changes = changes;
+  constructor(deps: PresenceStoreDeps) {
+    this.#deps = deps;
   }
 
   note(id: string, visitor: string, isPresent: boolean): void {
@@ -45,9 +47,9 @@ export class PresenceStore {
     const row: VisitRow = {
       match_id: id,
       visitor,
-      node_id: this.#nodeId,
+      node_id: this.#deps.nodeId,
       present: isPresent ? 1 : 0,
-      at: this.#clock.now(),
+      at: this.#deps.clock.now(),
     };
     this.#unsaved.set(key, row);
     if (isPresent) this.#present.set(key, row);
@@ -60,11 +62,11 @@ export class PresenceStore {
 
   async onlineAmong(playerIds: readonly string[]): Promise<Set<string>> {
     await this.flush();
-    const rows = await this.#db
+    const rows = await this.#deps.db
       .selectFrom("visits")
       .select("visitor")
       .where("match_id", "=", ONLINE)
-      .where("visitor", "in", jsonList(this.#db, playerIds))
+      .where("visitor", "in", jsonList(this.#deps.db, playerIds))
       .where("present", "=", 1)
       .execute();
     return new Set(rows.map(({ visitor }) => visitor));
@@ -79,7 +81,7 @@ export class PresenceStore {
     if (ids.length === 0) return new Map();
     await this.flush();
     const player = sql<string | null>`case when visitor in (creator_id, guest_id) then visitor end`;
-    const groups = await this.#db
+    const groups = await this.#deps.db
       .selectFrom("visits")
       .innerJoin("matches", "matches.id", "match_id")
       .select(({ fn }) => [
@@ -89,7 +91,7 @@ export class PresenceStore {
         fn.min("at").as("first"),
         fn.max("at").as("last"),
       ])
-      .where("match_id", "in", jsonList(this.#db, ids))
+      .where("match_id", "in", jsonList(this.#deps.db, ids))
       .groupBy(["match_id", "player"])
       .orderBy("player")
       .execute();
@@ -110,33 +112,38 @@ export class PresenceStore {
     return ids.filter((id) => this.#lastPolled.get(id) !== before.get(id));
   }
 
-  /** Writes this node's heartbeat, and marks as gone the visitors of nodes that have stopped writing theirs. */
-  async beat(): Promise<void> {
+  /**
+   * Writes this node's heartbeat, and marks as gone the visitors of nodes that have stopped writing
+   * theirs. Gives the ids of the live nodes.
+   */
+  async beat(): Promise<string[]> {
     await this.#saves.add(null);
-    await sql`
-      with dead as (delete from nodes where seen_at < ${this.#clock.now() - SILENCE_MS} returning *)
-      update visits set present = 0, at = seen_at from dead where node_id = dead.id and present = 1
-    `.execute(this.#db);
+    const { rows } = await sql<{ id: string }>`
+      with dead as (delete from nodes where seen_at < ${this.#deps.clock.now() - SILENCE_MS} returning *),
+      gone as (update visits set present = 0, at = seen_at from dead where node_id = dead.id and present = 1)
+      select id from nodes except select id from dead
+    `.execute(this.#deps.heartbeatDb);
+    return rows.map(({ id }) => id);
   }
 
   /** The time at which a player left is kept for as long as their match can be claimed. */
   async tidy(): Promise<void> {
     await sql`
-      delete from visits where present = 0 and at < ${this.#clock.now() - KEPT_MS} and not exists (
+      delete from visits where present = 0 and at < ${this.#deps.clock.now() - KEPT_MS} and not exists (
         select from matches where id = match_id and status != 'over' and visitor in (creator_id, guest_id))
-    `.execute(this.#db);
+    `.execute(this.#deps.db);
   }
 
   /** Call it once the player's connections have closed. */
   async forget(playerId: string): Promise<void> {
     await this.flush();
-    await this.#db.deleteFrom("visits").where("visitor", "=", playerId).execute();
+    await this.#deps.db.deleteFrom("visits").where("visitor", "=", playerId).execute();
   }
 
   async #save(): Promise<void> {
-    const now = await this.#clock.trueNow();
-    const saved = await this.#db.transaction().execute(async (transaction) => {
-      const wasKnown = await checkIn(transaction, this.#nodeId, now);
+    const now = await this.#deps.clock.trueNow();
+    const saved = await this.#deps.heartbeatDb.transaction().execute(async (transaction) => {
+      const wasKnown = await checkIn(transaction, this.#deps.nodeId, now);
       // A node that was presumed dead has to save all its visitors again.
       if (!wasKnown) for (const [key, row] of this.#present) this.#unsaved.set(key, row);
       const unsaved = new Map(this.#unsaved);
@@ -145,7 +152,7 @@ export class PresenceStore {
     });
     for (const [key, row] of saved) if (this.#unsaved.get(key) === row) this.#unsaved.delete(key);
     const ids = new Set([...saved.values()].map((row) => row.match_id));
-    if (ids.size > 0) this.#changes.publish([...ids]);
+    for (const id of ids) if (id !== ONLINE) this.#deps.announce(id);
   }
 }
 

@@ -1,3 +1,4 @@
+import { EventEmitter } from "node:events";
 import type { Seat } from "@lastmove/protocol";
 import type { Connection } from "../api/rooms";
 import { MatchPresence, type Seating, type VisitorRecord } from "./match-presence";
@@ -14,8 +15,14 @@ interface Room extends VisitorRecord {
   readonly lags: [number, number];
 }
 
+/** A match has its first visitor on this node, or has lost its last. */
+interface AttendanceNews {
+  attended: [id: string];
+  unattended: [id: string];
+}
+
 /** Who is in which match. A player is there while any of their tabs is, so a dying socket marks nobody gone. */
-export class PresenceTracker {
+export class PresenceTracker extends EventEmitter<AttendanceNews> {
   readonly #now: () => number;
   readonly #store: PresenceStore | undefined;
   readonly #rooms = new Map<string, Room>();
@@ -24,6 +31,7 @@ export class PresenceTracker {
 
   /** With a store, other nodes' visitors count too. */
   constructor(now: () => number, store: PresenceStore | undefined) {
+    super();
     this.#now = now;
     this.#store = store;
   }
@@ -36,7 +44,7 @@ export class PresenceTracker {
     const tabs = visitors.get(who) ?? new Set();
     if (tabs.size === 0) this.#noteChange(id, who, true);
     visitors.set(who, tabs.add(connection));
-    this.#emptiedAt.delete(id);
+    if (this.#emptiedAt.delete(id)) this.emit("attended", id);
   }
 
   leave(id: string, connection: Connection): void {
@@ -73,7 +81,7 @@ export class PresenceTracker {
 
   /** The matches that someone on this node is in. */
   attended(): string[] {
-    return [...this.#rooms.keys()].filter((id) => this.#isAttended(id));
+    return [...this.#rooms.keys()].filter((id) => this.isAttended(id));
   }
 
   markChanged(ids: readonly string[]): void {
@@ -82,7 +90,7 @@ export class PresenceTracker {
 
   /** The matches whose presence has changed since the last call, and that someone is here to hear of. */
   takeChanged(): string[] {
-    const changed = [...this.#changed].filter((id) => this.#isAttended(id));
+    const changed = [...this.#changed].filter((id) => this.isAttended(id));
     this.#changed = new Set();
     return changed;
   }
@@ -102,11 +110,13 @@ export class PresenceTracker {
     if (room === undefined || !tabs?.delete(connection) || tabs.size > 0) return;
     room.visitors.delete(who);
     if (who === connection.playerId) room.leftAt.set(who, this.#now());
-    if (room.visitors.size === 0) this.#emptiedAt.set(id, this.#now());
     this.#noteChange(id, who, false);
+    if (room.visitors.size > 0) return;
+    this.#emptiedAt.set(id, this.#now());
+    this.emit("unattended", id);
   }
 
-  #isAttended(id: string): boolean {
+  isAttended(id: string): boolean {
     return Boolean(this.#rooms.get(id)?.visitors.size);
   }
 

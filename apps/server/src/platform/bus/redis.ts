@@ -9,8 +9,14 @@ const OPTIONS = {
   retryStrategy: () => 500,
   socketTimeout: 5_000,
   disableClientInfo: true,
+  // What cannot go at once is dropped: the database will have brought the news by the time Redis is back.
+  enableOfflineQueue: false,
+  maxRetriesPerRequest: 0,
+  autoResubscribe: false,
 } satisfies RedisOptions;
 const PING_MS = 2_000;
+/** A call can take only so many arguments. */
+const CHANNELS_AT_ONCE = 10_000;
 
 export interface RedisBus extends Bus {
   isConnected(): boolean;
@@ -20,15 +26,13 @@ export interface RedisBus extends Bus {
 /** A Redis channel for each topic. It never waits for Redis, which only makes news faster. */
 export function connectRedis(url: string, logger: Logger): RedisBus {
   const options = { ...OPTIONS, ...tlsFor(url) };
-  // News that cannot go at once is dropped: the database will have brought it by the time Redis is back.
-  const publisher = new Redis(url, {
-    ...options,
-    enableOfflineQueue: false,
-    maxRetriesPerRequest: 0,
-  });
-  const subscriber = new Redis(url, { ...options, maxRetriesPerRequest: null });
-  for (const [link, client] of Object.entries({ publisher, subscriber }))
+  const publisher = new Redis(url, { ...options, enableAutoPipelining: true });
+  const subscriber = new Redis(url, options);
+  let connections = 0;
+  for (const [link, client] of Object.entries({ publisher, subscriber })) {
     reportOutages(client, logger.child({ link }));
+    client.on("ready", () => connections++);
+  }
   // A command fails only when its link does, and that is reported once.
   const ignore = (): void => {};
 
@@ -38,6 +42,11 @@ export function connectRedis(url: string, logger: Logger): RedisBus {
     if (!text.startsWith(nodeId)) listeners.emit(channel, JSON.parse(text.slice(nodeId.length)));
   });
 
+  subscriber.on("ready", () => {
+    const channels = listeners.eventNames().map(String);
+    for (let from = 0; from < channels.length; from += CHANNELS_AT_ONCE)
+      subscriber.subscribe(...channels.slice(from, from + CHANNELS_AT_ONCE)).catch(ignore);
+  });
   // A dead connection is noticed only while a reply is awaited.
   const pings = setInterval(() => {
     for (const client of [publisher, subscriber])
@@ -50,11 +59,19 @@ export function connectRedis(url: string, logger: Logger): RedisBus {
       return {
         publish: (message) =>
           void publisher.publish(channel, nodeId + JSON.stringify(message)).catch(ignore),
-        subscribe(listener) {
+        subscribe(listener, onActive) {
           listeners.on(channel, listener);
-          subscriber.subscribe(channel).catch(ignore);
+          subscriber.subscribe(channel).then(onActive, ignore);
+          return () => {
+            listeners.off(channel, listener);
+            if (listeners.listenerCount(channel) === 0)
+              subscriber.unsubscribe(channel).catch(ignore);
+          };
         },
       };
+    },
+    get connections() {
+      return connections;
     },
     isConnected: () => publisher.status === "ready" && subscriber.status === "ready",
     close() {

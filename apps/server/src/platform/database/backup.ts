@@ -8,7 +8,7 @@ import { withStored } from "./stored";
 
 const ROWS_AT_ONCE = 500;
 /** Tables of who is connected, which would be wrong after a restore. */
-const LEFT_OUT = ["nodes", "visits"];
+const LEFT_OUT = ["nodes", "visits", "rate_counts"];
 
 /** Writes one moment of a database, which may be in use, as an SQLite file. The file appears only once it is whole. */
 export async function backUp(from: DatabaseLocation, file: string): Promise<void> {

@@ -73,12 +73,19 @@ export async function withDatabase<Value>(
   }
 }
 
+/** More connections to a database that is being served from. */
+export function connectPostgres(url: string, connections: number): Database {
+  return new Kysely<Schema>({
+    dialect: postgresDialect(url, { queryTimeoutMs: LONGEST_QUERY_MS, max: connections }),
+  });
+}
+
 function connect(location: DatabaseLocation, queryTimeoutMs: number | undefined): Database {
   return new Kysely<Schema>({
     dialect:
       "file" in location
         ? sqliteDialect(location.file)
-        : postgresDialect(location.url, queryTimeoutMs),
+        : postgresDialect(location.url, { queryTimeoutMs }),
   });
 }
 

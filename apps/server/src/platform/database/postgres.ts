@@ -53,6 +53,6 @@ function closeWhenStuck(pool: pg.Pool, queryTimeoutMs: number): void {
   pool.on("release", (_, client) => clearTimeout(timers.get(client)));
 }
 
-export function postgresDialect(url: string, queryTimeoutMs: number | undefined): Dialect {
-  return new PostgresDialect({ pool: postgresPool(url, { queryTimeoutMs }), cursor: Cursor });
+export function postgresDialect(url: string, options: PoolOptions): Dialect {
+  return new PostgresDialect({ pool: postgresPool(url, options), cursor: Cursor });
 }

@@ -6,7 +6,8 @@ import type { Logger } from "pino";
 import proxyAddr from "proxy-addr";
 import { Server, type Socket } from "socket.io";
 import type { Audience, Connection, Emit, Identity, Rooms, Sessions } from "../../kernel";
-import type { Bus, Topic } from "../../platform/bus/bus";
+import { type Bus, NO_BUS, type Topic } from "../../platform/bus/bus";
+import { Subscriptions } from "../../platform/bus/subscriptions";
 import { waitUntil } from "../../platform/time/wait";
 import type { Dispatcher } from "../dispatcher";
 import type { OriginCheck } from "../guards/origin";
@@ -73,7 +74,6 @@ class SocketConnection implements Connection {
 export class Sockets implements Rooms {
   readonly io: Server;
   readonly #deps: SocketsDeps;
-  readonly #broadcasts: Topic<{ room: Audience; event: string; news: readonly unknown[] }>;
   #unanswered = 0;
   #isClosing = false;
 
@@ -86,14 +86,12 @@ export class Sockets implements Rooms {
       allowRequest: ({ headers }, decide) =>
         decide("Pages of another site may not connect.", deps.isOwnOrigin(headers)),
     });
-    this.#broadcasts = deps.bus.topic("broadcasts");
-    this.#broadcasts.subscribe(({ room, event, news }) => this.#send(room, event, news));
   }
 
   readonly emitHere: Emit = (room, event, ...news) => this.#send(room, event, news);
 
   readonly emitEverywhere: Emit = (room, event, ...news) => {
-    this.#broadcasts.publish({ room, event, news });
+    this.#topicOf(typeof room === "string" ? room : room.room).publish({ room, event, news });
     this.emitHere(room, event, ...news);
   };
 
@@ -103,6 +101,7 @@ export class Sockets implements Rooms {
 
   serve(server: HttpServer, served: Served): void {
     this.io.attach(server);
+    if (this.#deps.bus !== NO_BUS) this.#followRooms();
     // Identity goes in the handshake, because commands buffered offline arrive before anything else.
     this.io.use(async (socket, next) => {
       const { auth, headers } = socket.handshake;
@@ -127,6 +126,21 @@ export class Sockets implements Rooms {
     for (const { conn } of this.io.sockets.sockets.values()) conn.close();
     await waitUntil(() => this.io.sockets.sockets.size === 0, WAIT_FOR_DISCONNECTS_MS);
     this.io.engine.close();
+  }
+
+  #topicOf(room: string): Topic<{ room: Audience; event: string; news: readonly unknown[] }> {
+    return this.#deps.bus.topic(`room ${room}`);
+  }
+
+  /** Hears what other nodes send to a room, for as long as it has a connection here. */
+  #followRooms(): void {
+    const subscriptions = new Subscriptions((name) =>
+      this.#topicOf(name).subscribe(({ room, event, news }) => this.#send(room, event, news)),
+    );
+    const { adapter, sockets } = this.io.sockets;
+    // Each connection also has a room of its own, named by its id, to which no other node sends.
+    adapter.on("create-room", (name: string) => sockets.has(name) || subscriptions.add(name));
+    adapter.on("delete-room", (name: string) => subscriptions.delete(name));
   }
 
   #send(audience: Audience, event: string, news: readonly unknown[]): void {

@@ -1,20 +1,29 @@
 import { ok } from "@lastmove/engine";
-import type { Answer, Lobby } from "@lastmove/protocol";
-import { useEffect } from "react";
+import { type Answer, applyLobbyChanges, type Lobby, type LobbyChanges } from "@lastmove/protocol";
+import { useEffect, useState } from "react";
 import { isSchool } from "../school";
 import { link, listen, onConnectOrWake, send } from "./socket";
 import { useServerData } from "./useServerData";
 
 const RETRY_MS = 3_000;
 
-async function watchLobby(): Promise<Answer<Lobby>> {
-  const ack = await send("lobby:watch", { on: true });
-  return ack.ok ? ok(ack.lobby) : ack;
-}
-
-/** The lobby, which the server pushes after every change. Each new connection must subscribe again. */
+/** The lobby, kept up by the changes that the server pushes. Each new connection must subscribe again. */
 export function useLobby(): { lobby: Lobby | undefined; error: string | undefined } {
-  const { data, error, mutate } = useServerData("lobby", watchLobby, {
+  const [lobby, setLobby] = useState<Lobby>();
+
+  async function subscribe(): Promise<Answer<true>> {
+    // A change can be handled before the acknowledgement that it follows.
+    const early: LobbyChanges[] = [];
+    const waiting = new AbortController();
+    listen("lobby:changes", (changes) => early.push(changes), waiting.signal);
+    const ack = await send("lobby:watch", { on: true, changes: true });
+    waiting.abort();
+    if (!ack.ok) return ack;
+    setLobby(early.reduce(applyLobbyChanges, ack.lobby));
+    return ok(true);
+  }
+
+  const { error, mutate } = useServerData("lobby", subscribe, {
     retryMs: RETRY_MS,
     revalidateOnMount: false,
   });
@@ -22,7 +31,11 @@ export function useLobby(): { lobby: Lobby | undefined; error: string | undefine
   useEffect(() => {
     if (isSchool()) return;
     const listening = new AbortController();
-    listen("lobby:state", (lobby) => mutate(lobby, { revalidate: false }), listening.signal);
+    listen(
+      "lobby:changes",
+      (changes) => setLobby((known) => known && applyLobbyChanges(known, changes)),
+      listening.signal,
+    );
     onConnectOrWake(() => mutate(), listening.signal);
     return () => {
       listening.abort();
@@ -30,5 +43,5 @@ export function useLobby(): { lobby: Lobby | undefined; error: string | undefine
     };
   }, [mutate]);
 
-  return { lobby: data, error: error?.message };
+  return { lobby, error: error?.message };
 }

@@ -2,6 +2,7 @@ import { type Kysely, type Migration, sql } from "kysely";
 import { addAccounts } from "./accounts";
 import { addDuels } from "./duels";
 import { ownMatches } from "./owned-matches";
+import { addScaling } from "./scaling";
 import { addTerms } from "./terms";
 
 async function createPlayers({ schema }: Kysely<unknown>): Promise<void> {
@@ -184,4 +185,5 @@ export const MIGRATIONS: Readonly<Record<string, Migration>> = {
   "008-accounts": { up: addAccounts },
   "009-duels": { up: addDuels },
   "010-class-terms": { up: addTerms },
+  "011-scaling": { up: addScaling },
 };
