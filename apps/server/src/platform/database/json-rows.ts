@@ -1,4 +1,4 @@
-import { type AliasedRawBuilder, PostgresIntrospector, type RawBuilder, sql } from "kysely";
+import { type AliasedRawBuilder, PostgresAdapter, type RawBuilder, sql } from "kysely";
 import type { Database } from "./database";
 
 type ColumnType = "text" | "bigint";
@@ -35,5 +35,5 @@ export function jsonList(db: Database, texts: readonly string[]): RawBuilder<str
 }
 
 export function isPostgres(db: Database): boolean {
-  return db.introspection instanceof PostgresIntrospector;
+  return db.getExecutor().adapter instanceof PostgresAdapter;
 }

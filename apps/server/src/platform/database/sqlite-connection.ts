@@ -76,18 +76,30 @@ export class SqliteConnection implements DatabaseConnection {
     if (this.#database.inTransaction) this.#database.exec("rollback");
   }
 
-  async executeQuery<Row>(query: CompiledQuery): Promise<QueryResult<Row>> {
+  /** In the transaction that has begun, or else in one of its own. */
+  atomically<Value>(work: () => Value): Value {
     if (this.#hasBegun && !this.#database.inTransaction)
       throw new Error("An earlier failure has rolled this transaction back.");
-    if (this.#hasBegun || !needsTransaction(query)) return this.#run(query);
+    if (this.#hasBegun) return work();
     this.begin();
     try {
-      const result = this.#run<Row>(query);
+      const value = work();
       this.commit();
-      return result;
+      return value;
     } finally {
       this.rollBack();
     }
+  }
+
+  /** Gives the number of rows that it changed. Call it inside `atomically`. */
+  write(text: string, parameters: readonly unknown[]): number {
+    return this.#statements.memo(text).run(bindable(parameters)).changes;
+  }
+
+  async executeQuery<Row>(query: CompiledQuery): Promise<QueryResult<Row>> {
+    return this.#hasBegun || needsTransaction(query)
+      ? this.atomically(() => this.#run<Row>(query))
+      : this.#run(query);
   }
 
   async *streamQuery<Row>({

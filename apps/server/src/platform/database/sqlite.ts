@@ -1,3 +1,5 @@
+import type { Kysely } from "kysely";
+import type { Schema } from "./schema";
 import {
   type Dialect,
   type Driver,
@@ -68,4 +70,15 @@ export function sqliteDialect(file: string): Dialect {
     createQueryCompiler: () => new SqliteQueryCompiler(),
     createIntrospector: (db) => new SqliteIntrospector(db),
   };
+}
+
+/** Runs plain statements atomically, without Kysely, which would cost more than they do. */
+export function writeToSqlite<Value>(
+  db: Kysely<Schema>,
+  work: (connection: Pick<SqliteConnection, "write">) => Value,
+): Promise<Value> {
+  return db.getExecutor().provideConnection(async (connection) => {
+    if (!(connection instanceof SqliteConnection)) throw new Error("This database is not SQLite.");
+    return connection.atomically(() => work(connection));
+  });
 }

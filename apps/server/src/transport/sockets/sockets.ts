@@ -1,3 +1,4 @@
+import { joinWrites } from "./join-writes";
 import type { Server as HttpServer } from "node:http";
 import { fastifyCookie } from "@fastify/cookie";
 import { fail } from "@lastmove/engine";
@@ -156,7 +157,9 @@ export class Sockets implements Rooms {
       socket,
       proxyAddr(socket.request, this.#deps.isProxy) ?? "",
     );
+    let unanswered = 0;
     boundQueue(socket);
+    joinWrites(socket, () => unanswered > 0);
     const session = sessions.open(connection);
     socket.on("disconnect", () => sessions.close(session));
     socket.onAny(async (event: unknown, ...rest: unknown[]) => {
@@ -166,10 +169,12 @@ export class Sockets implements Rooms {
         count ? performance.now() : 0,
       ];
       this.#unanswered++;
+      unanswered++;
       // Clocks run until the last moment, so moves are taken until then.
       const isRefused = this.#isClosing && name !== "match:move";
       const ack = isRefused ? STOPPING : await dispatcher.answer(session, name, rest[0]);
       this.#unanswered--;
+      unanswered--;
       if (typeof acknowledge === "function") acknowledge(ack);
       count?.(name, ack.ok ? "ok" : ack.error.code, performance.now() - start);
     });
