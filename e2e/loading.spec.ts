@@ -88,7 +88,7 @@ test("a browser that becomes another player shows nothing of the last one's", as
   await expect(page.getByRole("heading", { name: "Your class" })).toBeVisible();
   const list = await page.context().newPage();
   await list.goto("/class");
-  await expect(list.getByText("Your classes")).toBeVisible();
+  await expect(list.getByRole("heading", { name: "Your classes" })).toBeVisible();
   // The new player's list never arrives, so only the change of player can remove the old one.
   await list.route("/api/me/classes", (route) => route.abort());
 

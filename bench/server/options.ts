@@ -14,6 +14,7 @@ import { latency } from "./scenarios/latency";
 import { longMatch } from "./scenarios/long-match";
 import { memory } from "./scenarios/memory";
 import { moves } from "./scenarios/moves";
+import { idleNode, nodes } from "./scenarios/nodes";
 import type { Scenario } from "./scenarios/scenario";
 import { spectators } from "./scenarios/spectators";
 import { store } from "./scenarios/store";
@@ -30,6 +31,8 @@ const SCENARIOS: readonly NamedScenario[] = [
   { name: "spectators", run: spectators },
   { name: "memory", run: memory },
   { name: "capacity", run: capacity },
+  { name: "nodes", run: nodes },
+  { name: "idle-node", run: idleNode },
   { name: "long-match", run: longMatch },
   { name: "store", run: store },
   { name: "bots", run: bots },

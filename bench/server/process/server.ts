@@ -39,9 +39,9 @@ export class Server {
       ...process.env,
       NODE_ENV: "production",
       LASTMOVE_RATE_LIMITS: "off",
-      ...settings,
     };
     for (const name of OTHER_STORES) delete env[name];
+    Object.assign(env, settings);
     const probe = new URL("./probe.js", import.meta.url).href;
     const child = spawn(process.execPath, ["--expose-gc", "--import", probe, ...command], {
       cwd: fromRoot("."),

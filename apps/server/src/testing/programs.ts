@@ -4,7 +4,7 @@ import { delimiter, join } from "node:path";
 /** Debian keeps PostgreSQL's programs, and nginx, off a user's PATH. */
 const DEBIAN_POSTGRES = "/usr/lib/postgresql";
 
-export function findProgram(name) {
+export function findProgram(name: string): string | undefined {
   const versions = existsSync(DEBIAN_POSTGRES) ? readdirSync(DEBIAN_POSTGRES) : [];
   return [
     ...versions.map((version) => join(DEBIAN_POSTGRES, version, "bin")).reverse(),
@@ -16,8 +16,12 @@ export function findProgram(name) {
 }
 
 /** The faulty disk is a library that is compiled, and preloaded as Linux allows. */
-export const CAN_FAULT_DISK = process.platform === "linux" && findProgram("cc") !== undefined;
+export const CAN_FAULT_DISK: boolean =
+  process.platform === "linux" && findProgram("cc") !== undefined;
 
-export const MISSING_PROGRAMS = ["postgres", "redis-server", "nginx", "openssl"].filter(
-  (name) => findProgram(name) === undefined,
-);
+export const MISSING_PROGRAMS: readonly string[] = [
+  "postgres",
+  "redis-server",
+  "nginx",
+  "openssl",
+].filter((name) => findProgram(name) === undefined);

@@ -1,19 +1,33 @@
-/** Private PostgreSQL, Redis and nginx servers on loopback, which a test may stop and start. */
-import { execFileSync, spawn } from "node:child_process";
+/** Private PostgreSQL and Redis servers on loopback, which a test or the benchmark may stop and start. */
+import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { randomInt } from "node:crypto";
 import { once } from "node:events";
-import { chownSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chownSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { checkPortIsFree } from "../transport/http/port";
-import { makeCertificate } from "./certificate";
-import { scratchFolder } from "./process";
+import { type Certificate, makeCertificate } from "./certificate";
 import { findProgram } from "./programs";
 
 /** PostgreSQL will not run as root. */
-const UNPRIVILEGED = process.getuid?.() === 0 ? { uid: 65_534, gid: 65_534 } : {};
+const UNPRIVILEGED = process.getuid?.() === 0 ? { uid: 65_534, gid: 65_534 } : undefined;
+
+interface Launch {
+  readonly program: string;
+  readonly args: readonly string[];
+  /** What it says once it serves. */
+  readonly ready: RegExp;
+  readonly user?: typeof UNPRIVILEGED;
+}
+
+function pathOf(program: string): string {
+  const path = findProgram(program);
+  if (path === undefined) throw new Error(`${program} is not installed.`);
+  return path;
+}
 
 /** Below the range from which the system picks, so that nothing takes it while its server is stopped. */
-export async function freePort() {
+export async function freePort(): Promise<number> {
   const port = randomInt(20_000, 32_000);
   try {
     await checkPortIsFree("127.0.0.1", port);
@@ -23,18 +37,24 @@ export async function freePort() {
   }
 }
 
-class Service {
-  folder = scratchFolder();
+export abstract class Service {
+  readonly folder: string = mkdtempSync(join(tmpdir(), "lastmove-"));
+  port: number | undefined;
+  child: ChildProcess | undefined;
+  abstract readonly stopSignal: NodeJS.Signals;
 
-  async start() {
+  abstract launch(): Launch;
+
+  async start(): Promise<this> {
     this.port ??= await freePort();
     const { program, args, ready, user } = this.launch();
-    this.child = spawn(findProgram(program), args, { cwd: this.folder, ...user });
+    const child = spawn(pathOf(program), args, { cwd: this.folder, ...user });
+    this.child = child;
     let said = "";
-    await new Promise((resolve, reject) => {
-      this.child.on("exit", () => reject(new Error(`${program} did not start: ${said}`)));
-      for (const stream of [this.child.stdout, this.child.stderr])
-        stream.on("data", (text) => {
+    await new Promise<void>((resolve, reject) => {
+      child.on("exit", () => reject(new Error(`${program} did not start: ${said}`)));
+      for (const stream of [child.stdout, child.stderr])
+        stream.on("data", (text: Buffer) => {
           said = said.slice(-2_000) + text;
           if (ready.test(said)) resolve();
         });
@@ -42,13 +62,13 @@ class Service {
     return this;
   }
 
-  async stop() {
-    if (this.child.exitCode !== null || this.child.signalCode !== null) return;
+  async stop(): Promise<void> {
+    if (this.child?.exitCode !== null || this.child.signalCode !== null) return;
     this.child.kill(this.stopSignal);
     await once(this.child, "exit");
   }
 
-  async dispose() {
+  async dispose(): Promise<void> {
     await this.stop();
     rmSync(this.folder, { recursive: true, force: true });
   }
@@ -56,23 +76,33 @@ class Service {
 
 export class Postgres extends Service {
   /** Its "immediate shutdown", which is a crash: the next start recovers from the log. */
-  stopSignal = "SIGQUIT";
+  readonly stopSignal = "SIGQUIT";
+  readonly certificate: Certificate | undefined;
+  readonly #waitsForDisk: boolean;
 
-  constructor({ hasTls = false } = {}) {
+  constructor({
+    hasTls = false,
+    waitsForDisk = false,
+  }: { hasTls?: boolean; waitsForDisk?: boolean } = {}) {
     super();
+    this.#waitsForDisk = waitsForDisk;
     this.certificate = hasTls ? makeCertificate(this.folder) : undefined;
-    for (const path of [this.folder, ...Object.values(this.certificate ?? {})])
-      if (UNPRIVILEGED.uid) chownSync(path, UNPRIVILEGED.uid, UNPRIVILEGED.gid);
+    for (const path of [this.folder, ...Object.values<string>(this.certificate ?? {})])
+      if (UNPRIVILEGED) chownSync(path, UNPRIVILEGED.uid, UNPRIVILEGED.gid);
     const args = "-D data -U lastmove -A trust -E UTF8 --no-locale --no-sync".split(" ");
-    execFileSync(findProgram("initdb"), args, { cwd: this.folder, ...UNPRIVILEGED });
+    execFileSync(pathOf("initdb"), args, { cwd: this.folder, ...UNPRIVILEGED });
   }
 
-  get url() {
+  get url(): string {
     return `postgres://lastmove@127.0.0.1:${this.port}/postgres`;
   }
 
-  launch() {
-    const settings = ["listen_addresses=127.0.0.1", "unix_socket_directories=", "fsync=off"];
+  launch(): Launch {
+    const settings = [
+      "listen_addresses=127.0.0.1",
+      "unix_socket_directories=",
+      `fsync=${this.#waitsForDisk}`,
+    ];
     const { cert, key } = this.certificate ?? {};
     if (cert) settings.push("ssl=on", `ssl_cert_file=${cert}`, `ssl_key_file=${key}`);
     return {
@@ -85,61 +115,17 @@ export class Postgres extends Service {
 }
 
 export class Redis extends Service {
-  stopSignal = "SIGKILL";
+  readonly stopSignal = "SIGKILL";
 
-  get url() {
+  get url(): string {
     return `redis://127.0.0.1:${this.port}`;
   }
 
-  launch() {
+  launch(): Launch {
     return {
       program: "redis-server",
       args: ["--bind", "127.0.0.1", "--port", `${this.port}`, "--save", ""],
       ready: /Ready to accept connections/,
-    };
-  }
-}
-
-const deployed = (name) =>
-  readFileSync(new URL(`../../../../deploy/${name}`, import.meta.url), "utf8");
-
-/** The proxy of compose.yaml, with its own configuration but for addresses and paths, and one worker. */
-export class Nginx extends Service {
-  stopSignal = "SIGTERM";
-
-  constructor(readonly nodes) {
-    super();
-  }
-
-  get url() {
-    return `http://127.0.0.1:${this.port}`;
-  }
-
-  async start() {
-    this.frontProxyPort ??= await freePort();
-    return super.start();
-  }
-
-  launch() {
-    const site = deployed("nginx.conf")
-      .replace(/node-(\d):3000/g, (_, number) => `127.0.0.1:${this.nodes[number - 1].port}`)
-      .replace("listen 80;", `listen 127.0.0.1:${this.port};`)
-      .replace("listen 81;", `listen 127.0.0.1:${this.frontProxyPort};`);
-    const paths = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map(
-      (use) => `${use}_temp_path ${use};`,
-    );
-    const main = deployed("nginx-main.conf")
-      .replace("user nginx;", "daemon off; pid pid;")
-      .replace("worker_processes auto;", "worker_processes 1;")
-      // Only root may go above the hard limit.
-      .replace(/worker_rlimit_nofile \d+;/, "worker_rlimit_nofile 4096;")
-      .replace("error_log stderr crit;", "error_log stderr notice;")
-      .replace(/include .*default.conf;/, () => `${paths.join(" ")} ${site}`);
-    writeFileSync(join(this.folder, "nginx.conf"), main);
-    return {
-      program: "nginx",
-      args: ["-p", this.folder, "-c", "nginx.conf", "-e", "stderr"],
-      ready: /start worker process \d/,
     };
   }
 }

@@ -12,11 +12,9 @@ const movesHeardBy = ({ events }) =>
   events.flatMap(({ type, move }) => (type === "moved" ? move : []));
 
 function lastOf(client, event) {
-  let last;
-  client.socket.on(event, (news) => {
-    last = news;
-  });
-  return () => last;
+  const heard = [];
+  client.socket.on(event, (news) => heard.push(news));
+  return () => heard.at(-1);
 }
 
 /** What the first node says to PostgreSQL, and hears, in the time of so many heartbeats. */

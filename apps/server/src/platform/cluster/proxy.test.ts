@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { createServer, request } from "node:http";
 import { expect, onTestFinished, test } from "vitest";
+import { Nginx } from "../../testing/nginx";
 import { ServerProcess } from "../../testing/process";
-import { Nginx } from "../../testing/services";
 
 async function proxyTo(port) {
   const proxy = await new Nginx([{ port }, { port }]).start();

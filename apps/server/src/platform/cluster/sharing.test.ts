@@ -1,8 +1,8 @@
 import { expect, onTestFinished, test } from "vitest";
+import { Nginx } from "../../testing/nginx";
 import { eventually, useNodes } from "../../testing/nodes";
 import { execute } from "../../testing/places";
 import { preloading } from "../../testing/process";
-import { Nginx } from "../../testing/services";
 import { codeOf } from "../../testing/site";
 import { MIGRATIONS } from "../database/migrations";
 
