@@ -34,7 +34,7 @@ export function lobbyFeature({ db, rooms, now, isSchool, readDuels, ...deps }: L
         async asAnyone({ on, changes }, caller) {
           if (isSchool) return CLOSED_TO_STRANGERS;
           const form = changes ? "changes" : "whole";
-          return ok({ lobby: await news.watch(caller, on ? form : undefined) });
+          return ok({ lobby: await news.watch(caller, form, on) });
         },
       },
       "lobby:pair": {

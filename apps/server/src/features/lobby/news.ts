@@ -42,13 +42,15 @@ export class LobbyNews {
     this.#guard = guard;
   }
 
-  /** With no form, the caller stops watching. */
-  async watch(caller: Caller<string | undefined>, form: Form | undefined): Promise<Lobby> {
+  /** Gives the copy that the next changes start from, or for the whole form the lobby as it is now. */
+  async watch(caller: Caller<string | undefined>, form: Form, isOn: boolean): Promise<Lobby> {
     const { playerId } = caller;
-    const published = await this.#turns.run("lobby", () => this.#enter(caller, form));
-    if (form !== "whole") return published;
+    const published = await this.#turns.run("lobby", () =>
+      this.#enter(caller, isOn ? form : undefined),
+    );
+    if (form === "changes") return published;
     const latest = await this.#publicationOf(await this.#board.read(), playerId ? [playerId] : []);
-    this.#isWholeOwed = true;
+    this.#isWholeOwed ||= isOn;
     return seenBy(playerId, latest);
   }
 
@@ -72,6 +74,7 @@ export class LobbyNews {
     });
   }
 
+  /** With no form, the caller stops watching. */
   async #enter(caller: Caller<string | undefined>, form: Form | undefined): Promise<Lobby> {
     const { playerId } = caller;
     this.#last ??= { board: await this.#board.read(), ownViews: new Map() };

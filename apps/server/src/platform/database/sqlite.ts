@@ -1,5 +1,4 @@
 import type { Kysely } from "kysely";
-import type { Schema } from "./schema";
 import {
   type Dialect,
   type Driver,
@@ -7,6 +6,7 @@ import {
   SqliteIntrospector,
   SqliteQueryCompiler,
 } from "kysely";
+import type { Schema } from "./schema";
 import { SqliteConnection } from "./sqlite-connection";
 
 /** SQLite can roll back a change of schema, so a crash never leaves half a migration. */

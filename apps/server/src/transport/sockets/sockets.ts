@@ -1,4 +1,3 @@
-import { joinWrites } from "./join-writes";
 import type { Server as HttpServer } from "node:http";
 import { fastifyCookie } from "@fastify/cookie";
 import { fail } from "@lastmove/engine";
@@ -15,6 +14,7 @@ import type { OriginCheck } from "../guards/origin";
 import type { ProxyTrust } from "../guards/proxies";
 import { TOKEN_COOKIE } from "../http/token-cookie";
 import { boundQueue } from "./bound-queue";
+import { joinWrites } from "./join-writes";
 
 /** A dead link is noticed within the sum of these, and a player's absence counted from then. */
 const PING = { pingInterval: 10_000, pingTimeout: 10_000 };

@@ -52,8 +52,11 @@ function appendOnSqlite(db: Database, events: readonly NextEvent[]): Promise<Set
   return writeToSqlite(db, (connection) => {
     const written = new Set<string>();
     for (const event of events) {
-      for (const { match_id: id, version, body, player_id, at, calendar_at } of eventRowsOf(event.change)) {
-        if (!connection.write(SQLITE_INSERT, [id, version, body, player_id, at, calendar_at])) continue;
+      for (const { match_id: id, version, body, player_id, at, calendar_at } of eventRowsOf(
+        event.change,
+      )) {
+        if (!connection.write(SQLITE_INSERT, [id, version, body, player_id, at, calendar_at]))
+          continue;
         const changed = changedColumns(event);
         const update = `update matches set ${Object.keys(changed).join(" = ?, ")} = ? where id = ?`;
         connection.write(update, [...Object.values(changed), id]);

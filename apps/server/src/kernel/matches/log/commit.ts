@@ -1,6 +1,6 @@
-import { appendEvents, type NextEvent } from "./append";
 import type { Database } from "../../../platform/database/database";
 import type { Change, MatchRecord } from "../record/record";
+import { appendEvents, type NextEvent } from "./append";
 import { eventRowsOf, factsOf, standingOf } from "./rows";
 
 interface Begin {
@@ -31,7 +31,11 @@ function finishes({ before, change }: Append): boolean {
 }
 
 /** Gives the ids of the matches that were written. The others lost a race. */
-export function commit(db: Database, writes: readonly Write[], hooks: MatchHooks): Promise<Set<string>> {
+export function commit(
+  db: Database,
+  writes: readonly Write[],
+  hooks: MatchHooks,
+): Promise<Set<string>> {
   const appends = writes.filter((write) => write.kind === "append");
   const begins = writes.filter((write) => write.kind === "begin");
   // Most commits are only moves, and need no transaction around the one step that writes them.

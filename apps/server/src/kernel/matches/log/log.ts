@@ -28,7 +28,7 @@ export class MatchLog {
   constructor(db: Database, owners: ReadonlyMap<string, OwnerRules>, hooks: MatchHooks) {
     this.#db = db;
     this.#owners = owners;
-    this.#commits = new GroupCommit((writes) => commit(db, writes, hooks)    );
+    this.#commits = new GroupCommit((writes) => commit(db, writes, hooks));
   }
 
   async heads(ids: readonly string[]): Promise<Map<string, Head>> {
