@@ -8,7 +8,7 @@ import type { Figures } from "../report/table";
 import { inLanes } from "../waiting";
 import { interleave, type Scenario } from "./scenario";
 
-const FULL = { matches: 100, cheapBots: 10, cramBots: 20, warmUpEach: 30, seconds: 4 };
+const FULL = { matches: 100, cheapBots: 10, cramBots: 20, warmUpEach: 30, seconds: 12 };
 const QUICK = { matches: 20, cheapBots: 2, cramBots: 3, warmUpEach: 5, seconds: 1 };
 const PER_SECOND = { people: 400, cheapBots: 50 };
 

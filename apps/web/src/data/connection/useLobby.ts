@@ -39,7 +39,7 @@ export function useLobby(): { lobby: Lobby | undefined; error: string | undefine
     onConnectOrWake(() => mutate(), listening.signal);
     return () => {
       listening.abort();
-      void link.send("lobby:watch", { on: false });
+      void link.send("lobby:watch", { on: false, changes: true });
     };
   }, [mutate]);
 
