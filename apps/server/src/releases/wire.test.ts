@@ -2,53 +2,13 @@
  * A released program's side of the wire, frame by frame, with none of our own client code. A later
  * version may add fields, events and tests here. It may not change or remove any.
  */
-import { expect, onTestFinished, test } from "vitest";
-import WebSocket from "ws";
+import { test } from "vitest";
 import { FakeTime } from "../testing/fake-time";
+import { expectJson, rawWire, refusal } from "../testing/raw-wire";
 import { useSite } from "../testing/site";
 
 const time = new FakeTime();
-const site = useSite({ time });
-
-async function http(method, path, token = "", body = undefined) {
-  const headers = { authorization: `Bearer ${token}`, "content-type": "application/json" };
-  const response = await fetch(site.url + path, { method, headers, body });
-  return [response.status, await response.json()];
-}
-
-const expectJson = (actual, json) => expect(actual).toMatchObject(JSON.parse(json));
-
-async function connect(name) {
-  const [, { token, player }] = await http("POST", "/api/guests");
-  await http("PATCH", "/api/me", token, `{"name": "${name}"}`);
-  const socket = new WebSocket(`${site.url}/socket.io/?EIO=4&transport=websocket`);
-  onTestFinished(() => socket.close());
-  const frames = [];
-  socket.on("message", (frame) => frames.push(String(frame)));
-  async function take(prefix) {
-    const indexOf = () => frames.findIndex((frame) => frame.startsWith(prefix));
-    while (indexOf() < 0) await new Promise((resolve) => socket.once("message", resolve));
-    return JSON.parse(frames.splice(indexOf(), 1)[0].replace(/^\d+/, ""));
-  }
-  await take("0{");
-  socket.send(`40{"token":"${token}"}`);
-  await take("40{");
-
-  return {
-    token,
-    id: player.id,
-    /** Sends a command, and holds its acknowledgement to the JSON given. */
-    async says(command, answer = '{"ok": true}') {
-      socket.send(`421[${command}]`);
-      const [ack] = await take("431[");
-      expectJson(ack, answer);
-      return ack;
-    },
-    hears: async (event, news) => expectJson((await take(`42["${event}"`))[1], news),
-  };
-}
-
-const refusal = (code) => `{"ok": false, "error": {"code": "${code}"}}`;
+const { http, connect } = rawWire(useSite({ time }));
 
 test("a match between friends, from the invitation to the rematch", async () => {
   const [a, b, c] = [await connect("A"), await connect("B"), await connect("C")];
