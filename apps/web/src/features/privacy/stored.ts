@@ -78,6 +78,11 @@ export const ON_THE_SERVER: readonly Stored[] = [
     what: "To slow down guessing: a count, with hashes of the username that was tried and of the internet (IP) address that it came from. The address could be worked out from its hash.",
     kept: `For ${WRONG_GUESS_MINUTES} minutes.`,
   },
+  {
+    title: "How much you do",
+    what: "To stop floods, on a site that runs on several servers: counts of requests, each under a hash of a player or of an internet (IP) address. The address could be worked out from its hash.",
+    kept: "For about an hour at most, and never in a backup.",
+  },
 ];
 
 export const IN_THE_BROWSER: readonly Stored[] = [
