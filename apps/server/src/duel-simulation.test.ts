@@ -1,8 +1,6 @@
-import { rmSync } from "node:fs";
-import { indexBelow, oneOf, readSetup, seededRandom, unwrap } from "@lastmove/engine";
-import { expect, onTestFinished, test } from "vitest";
-import { scratchFolder } from "./testing/process";
-import { SimulatedNetwork } from "./testing/simulated-network";
+import { indexBelow, oneOf, readSetup, unwrap } from "@lastmove/engine";
+import { expect, test } from "vitest";
+import { startNetwork } from "./testing/simulated-network";
 
 const DUELS = Number(process.env.SIMULATION_DUELS ?? 150);
 const SEED = Number(process.env.SIMULATION_SEED ?? 1);
@@ -156,12 +154,7 @@ async function check(db, duellists) {
 test(`${DUELS} duels, some in an arena, survive a bad network, dropped clients and crashes`, {
   timeout: 120_000 + 1_000 * DUELS,
 }, async () => {
-  const network = new SimulatedNetwork(scratchFolder(), seededRandom(SEED));
-  await network.start();
-  onTestFinished(async () => {
-    await network.crash();
-    rmSync(network.folder, { recursive: true });
-  });
+  const network = await startNetwork(SEED);
   const playerIds = [];
   while (playerIds.length < PLAYERS) playerIds.push(await newAccount(network, playerIds.length));
   const duellists = [];
@@ -187,12 +180,7 @@ test(`${DUELS} duels, some in an arena, survive a bad network, dropped clients a
       isOver = true;
     });
 
-  async function restart() {
-    if (network.random() < 0.5) await new Promise(setImmediate);
-    await network.crash();
-    network.time.skip(5_000);
-    await network.start();
-  }
+  const restart = () => network.restartAfter(5_000);
   for (let tick = 1; !isOver; tick++) {
     network.time.skip(EXTRA_MS_A_TICK);
     await network.tick(tick % RESTART_EVERY === 0 ? restart : undefined);

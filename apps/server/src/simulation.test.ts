@@ -1,9 +1,7 @@
-import { rmSync } from "node:fs";
-import { indexBelow, oneOf, readSetup, replay, seededRandom, unwrap } from "@lastmove/engine";
+import { indexBelow, oneOf, readSetup, replay, unwrap } from "@lastmove/engine";
 import { applyEvents, Follower, openMatch } from "@lastmove/protocol";
-import { expect, onTestFinished, test } from "vitest";
-import { scratchFolder } from "./testing/process";
-import { SimulatedNetwork } from "./testing/simulated-network";
+import { expect, test } from "vitest";
+import { startNetwork } from "./testing/simulated-network";
 
 const MATCHES = Number(process.env.SIMULATION_MATCHES ?? 2000);
 const SEED = Number(process.env.SIMULATION_SEED ?? 1);
@@ -137,12 +135,7 @@ function check({ match, events }, people) {
 test(`${MATCHES} matches survive lost, repeated and late messages, and restarts`, {
   timeout: 60_000 + 150 * MATCHES,
 }, async () => {
-  const network = new SimulatedNetwork(scratchFolder(), seededRandom(SEED));
-  await network.start();
-  onTestFinished(async () => {
-    await network.crash();
-    rmSync(network.folder, { recursive: true });
-  });
+  const network = await startNetwork(SEED);
   const newPlayer = async () => (await network.kernel.players.add(network.db)).id;
   const unchecked = [];
   let [begun, checked] = [0, 0];
@@ -158,12 +151,7 @@ test(`${MATCHES} matches survive lost, repeated and late messages, and restarts`
   });
 
   const kinds = new Set();
-  async function restart() {
-    if (network.random() < 0.5) await new Promise(setImmediate);
-    await network.crash();
-    network.time.skip(30_000);
-    await network.start();
-  }
+  const restart = () => network.restartAfter(30_000);
   for (let tick = 1; checked < MATCHES; tick++) {
     await network.tick(tick % 60 === 0 ? restart : undefined);
     if (failure) throw failure;

@@ -12,6 +12,7 @@ export {
   unwrap,
 } from "./base/result";
 export { counted, figure, listed, nearest, quoted } from "./base/words";
+export { commonLevels } from "./bots/common-levels";
 export { LADDER, type LadderBot, ladderBot, ladderBotNear } from "./bots/ladder";
 export { needsVetting, readMatchSetup } from "./catalogue/match-setup";
 export { findGame, GAMES, randomSetup, readSetup, replay } from "./catalogue/setup";

@@ -1,11 +1,14 @@
-import { fail } from "@lastmove/engine";
+import { rmSync } from "node:fs";
+import { fail, seededRandom } from "@lastmove/engine";
 import { chooseMove, dealDuel, seatBot } from "@lastmove/engine/solver";
 import { pino } from "pino";
+import { onTestFinished } from "vitest";
 import { startApp } from "../app";
 import { locateDatabase, openDatabase } from "../platform/database/database";
 import { RateLimits } from "../platform/limits/rate-limits";
 import { Dispatcher } from "../transport/dispatcher";
 import { FakeTime } from "./fake-time";
+import { scratchFolder } from "./process";
 
 const TICK_MS = 50;
 const TIMEOUT_TICKS = 14;
@@ -15,7 +18,7 @@ const UNANSWERED = fail("unavailable", "No answer came.");
  * The real server app and database behind a seeded network that drops, repeats and delays messages.
  * Unlike TCP it also reorders them. Time passes in ticks.
  */
-export class SimulatedNetwork {
+class SimulatedNetwork {
   time = new FakeTime();
   counts = { dropped: 0, repeated: 0, restarts: 0 };
 
@@ -81,6 +84,14 @@ export class SimulatedNetwork {
     });
     this.#server = server;
     for (const client of this.#clients) client.onConnect();
+  }
+
+  /** Half the time, the crash comes while the tick's commands are being written. */
+  async restartAfter(downMs) {
+    if (this.random() < 0.5) await new Promise(setImmediate);
+    await this.crash();
+    this.time.skip(downMs);
+    await this.start();
   }
 
   /** As `kill -9`: what is in flight is lost, whether or not it was committed. */
@@ -164,4 +175,15 @@ export class SimulatedNetwork {
     if (!this.#due.has(when)) this.#due.set(when, []);
     this.#due.get(when).push(work);
   }
+}
+
+/** A running network, which is removed when the test ends. */
+export async function startNetwork(seed) {
+  const network = new SimulatedNetwork(scratchFolder(), seededRandom(seed));
+  await network.start();
+  onTestFinished(async () => {
+    await network.crash();
+    rmSync(network.folder, { recursive: true });
+  });
+  return network;
 }

@@ -4,9 +4,9 @@ import { unwrap } from "../base/result";
 import { readSolvable } from "../catalogue/read";
 import { spread } from "../solving/replies";
 import type { Solvable } from "../solving/solvable";
+import { RANDOM_MOVE_CHANCE } from "./common-levels";
 import { seesTheEnd } from "./horizon";
 import { ladderBot } from "./ladder";
-import { RANDOM_MOVE_CHANCE } from "./levels";
 
 /** What a bot spends on things that cannot change the outcome: variety, and setting traps. */
 const SPARE_STEPS = 150_000;

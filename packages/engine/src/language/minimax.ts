@@ -57,7 +57,7 @@ function smallestFirst(one: readonly Node[], other: readonly Node[]): number {
   );
 }
 
-export class Minimax {
+class Minimax {
   readonly #program: Program;
   readonly #graph: Graph<Node, Whole>;
   readonly #search: GraphSearch<Node, Whole>;

@@ -24,7 +24,7 @@ const WITNESSES = [2n, 3n, 5n, 7n, 11n, 13n, 17n, 19n, 23n, 29n, 31n, 37n, 41n];
 const LARGEST_TESTED = 3n * 10n ** 24n;
 const LARGEST_TRIED = 1_000_000;
 
-export function tooLarge(place: Place): RuleFault {
+function tooLarge(place: Place): RuleFault {
   return new RuleFault(
     `This makes a number of over ${figure(MOST_DIGITS)} digits.`,
     place,

@@ -54,7 +54,7 @@ class MexTable implements Sink {
 }
 
 /** The Grundy values of a rule's parts: by a table where they are dense, and by search where they are not. */
-export class Values {
+class Values {
   readonly #program: Program;
   readonly #table = new MexTable();
   readonly #search: GraphSearch<Part, number>;

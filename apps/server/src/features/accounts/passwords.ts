@@ -2,6 +2,7 @@ import { fail } from "@lastmove/engine";
 import type { Answer } from "@lastmove/protocol";
 import { hash, verify } from "@node-rs/argon2";
 import { networkOf } from "../../platform/limits/network";
+import { Totals } from "../../platform/limits/totals";
 import { Queues } from "../../platform/locks/queues";
 
 /** OWASP's settings for Argon2id, which is the library's default: 19 MiB, two passes, one lane. */
@@ -16,7 +17,7 @@ const TOO_MANY_WAITING = fail(
 export class Passwords {
   readonly #thread = new Queues();
   readonly #byNetwork = new Queues();
-  readonly #waiting = new Map<string, number>();
+  readonly #waiting = new Totals();
 
   hash(password: string): Promise<string> {
     return this.#thread.run("", () => hash(password, SETTINGS));
@@ -29,14 +30,8 @@ export class Passwords {
   /** For work that hashes. Each address does one piece at a time, so a flood delays only its own, and holds no lock while it waits. */
   async inTurn<Value>(address: string, work: () => Promise<Answer<Value>>): Promise<Answer<Value>> {
     const network = networkOf(address);
-    if ((this.#waiting.get(network) ?? 0) >= MOST_WAITING_AT_AN_ADDRESS) return TOO_MANY_WAITING;
-    this.#count(network, 1);
-    return this.#byNetwork.run(network, work).finally(() => this.#count(network, -1));
-  }
-
-  #count(network: string, change: number): void {
-    const count = (this.#waiting.get(network) ?? 0) + change;
-    if (count === 0) this.#waiting.delete(network);
-    else this.#waiting.set(network, count);
+    if (this.#waiting.of(network) >= MOST_WAITING_AT_AN_ADDRESS) return TOO_MANY_WAITING;
+    this.#waiting.add(network, 1);
+    return this.#byNetwork.run(network, work).finally(() => this.#waiting.add(network, -1));
   }
 }

@@ -7,6 +7,7 @@ import {
   type Requester,
   type UnfinishedMatches,
 } from "../../kernel";
+import { Totals } from "../../platform/limits/totals";
 import type { Locks } from "../../platform/locks/locks";
 import { ABANDONED, type InBackground } from "../../platform/time/jobs";
 import type { Solver } from "./pool";
@@ -38,7 +39,7 @@ interface Search {
 export class BotPlayer {
   readonly #deps: BotPlayerDeps;
   readonly #searchByMatch = new Map<string, Search>();
-  readonly #searchesByShare = new Map<string, number>();
+  readonly #searchesByShare = new Totals();
   /** The matches whose bots are not ready to move yet. */
   readonly #thinking = new Map<string, MatchRecord>();
 
@@ -55,12 +56,11 @@ export class BotPlayer {
     for (const [id, { version, controller }] of begunBefore)
       if (versions.get(id) !== version) controller.abort(ABANDONED);
 
-    const planned = new Map(this.#searchesByShare);
+    const planned = new Totals();
     const wanted = owed.filter(({ id, version, share }) => {
       if (this.#searchByMatch.get(id)?.version === version || !looksAfter(id)) return false;
-      const count = planned.get(share) ?? 0;
-      planned.set(share, count + 1);
-      return count < MOST_SEARCHES_EACH;
+      planned.add(share, 1);
+      return this.#searchesByShare.of(share) + planned.of(share) <= MOST_SEARCHES_EACH;
     });
     for (const record of await matches.readAll(wanted.map(({ id }) => id))) this.answer(record);
   }
@@ -79,18 +79,18 @@ export class BotPlayer {
     const [level, share] = [botToMove(match), record.owner?.id ?? creatorId];
     if (level === undefined || turn === null) return;
     if (this.#deps.now() < readyAt(record)) return void this.#thinking.set(id, record);
-    if ((this.#searchesByShare.get(share) ?? 0) >= MOST_SEARCHES_EACH) return;
+    if (this.#searchesByShare.of(share) >= MOST_SEARCHES_EACH) return;
 
     const search = { version, controller: new AbortController() };
     const { signal } = search.controller;
     this.#searchByMatch.set(id, search);
-    this.#count(share, 1);
+    this.#searchesByShare.add(share, 1);
     this.#deps.inBackground(
       this.#deps.locks
         .attempt(`bot ${id} ${version}`, () => this.#play(match, turn, level, { share, signal }))
         .finally(() => {
           if (this.#searchByMatch.get(id) === search) this.#searchByMatch.delete(id);
-          this.#count(share, -1);
+          this.#searchesByShare.add(share, -1);
         }),
     );
   }
@@ -110,11 +110,5 @@ export class BotPlayer {
     );
     if (!acted.ok && acted.error.code === "illegal-move")
       throw new Error(`The bot tried ${move} in ${position}.`);
-  }
-
-  #count(share: string, change: number): void {
-    const count = (this.#searchesByShare.get(share) ?? 0) + change;
-    if (count === 0) this.#searchesByShare.delete(share);
-    else this.#searchesByShare.set(share, count);
   }
 }

@@ -1,4 +1,13 @@
-import { FRESH, fail, findGame, ladderBot, ladderBotNear, ok, quoted, SUM } from "@lastmove/engine";
+import {
+  commonLevels,
+  FRESH,
+  fail,
+  findGame,
+  ladderBotNear,
+  ok,
+  quoted,
+  SUM,
+} from "@lastmove/engine";
 import {
   type Answer,
   cautiousRating,
@@ -23,7 +32,6 @@ import { type DuelState, type DuelTerms, ifWaitingCalledOff } from "./state";
 import type { DuelStore, StoredDuel } from "./store";
 
 const MOST_UNFINISHED = 20;
-const OTHER_BOTS = ["perfect", "tricky", "casual"];
 const NEEDS_ACCOUNT = fail("forbidden", "A rated duel needs an account. A guest can play unrated.");
 const SEAT_TAKEN = fail("seat-taken", "Both seats are taken, but you can watch.");
 
@@ -179,7 +187,7 @@ export class Seating {
     const rating = (await ratings.of(db, [id])).get(id) ?? STARTING_RATING;
     const botLevel =
       typeof level === "string" ? level : ladderBotNear(cautiousRating(rating)).level;
-    if (opponent === "bot" && !ladderBot(botLevel) && !OTHER_BOTS.includes(botLevel))
+    if (opponent === "bot" && !commonLevels().includes(botLevel))
       return fail("invalid", `There is no level ${quoted(botLevel)}.`);
     return ok({
       opponent,

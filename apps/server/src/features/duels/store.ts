@@ -8,7 +8,7 @@ import { DAY_MS, MINUTE_MS, type Time } from "../../platform/time/time";
 import { absentSeats, choiceDeadline, type DuelState, nextLegAt, statusOf } from "./state";
 import type { DuelRow } from "./tables";
 
-export const NO_SUCH_DUEL = fail("not-found", "There is no such duel.");
+const NO_SUCH_DUEL = fail("not-found", "There is no such duel.");
 
 /** How long each kind of duel waits for its opponent. The queue renews its wait while its player is there. */
 export const WAIT_MS = { invitation: DAY_MS, rematch: MINUTE_MS, queue: 10_000 } as const;

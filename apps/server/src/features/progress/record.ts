@@ -6,7 +6,7 @@ import {
   progressAfter,
 } from "@lastmove/protocol";
 
-export const MOST_SOURCES = 100;
+const MOST_SOURCES = 100;
 
 export interface ProgressRecord {
   readonly progress: Progress;

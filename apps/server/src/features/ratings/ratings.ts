@@ -7,10 +7,10 @@ import { DAY_MS, type Time } from "../../platform/time/time";
 import { afterIdle, afterResults, type Glicko, NEWCOMER } from "./glicko";
 
 /** Of two players' duels in any 30 days, only so many are rated. */
-export const MOST_WITH_ONE_OPPONENT = 5;
+const MOST_WITH_ONE_OPPONENT = 5;
 const REPEATS_WITHIN_MS = 30 * DAY_MS;
 /** A bot never learns, so duels against it stop being rated once the player is surely this far above it. */
-export const MOST_ABOVE_BOT = 200;
+const MOST_ABOVE_BOT = 200;
 const BOT_DEVIATION = 50;
 
 /** A player and their opponent, who is another player or a bot. */
@@ -27,7 +27,7 @@ export interface FinishedDuel extends Pairing {
 
 type FullRating = Glicko & Rating;
 
-export function botRating(level: string | undefined): Rating | undefined {
+function botRating(level: string | undefined): Rating | undefined {
   const bot = ladderBot(level);
   return bot && { value: bot.rating, deviation: BOT_DEVIATION, duels: 0 };
 }

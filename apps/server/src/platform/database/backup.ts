@@ -7,7 +7,7 @@ import type { Schema } from "./schema";
 import { withStored } from "./stored";
 
 const ROWS_AT_ONCE = 500;
-/** Tables of who is connected, which would be wrong after a restore. */
+/** Tables of who is connected and what they sent lately, which would be wrong after a restore. */
 const LEFT_OUT = ["nodes", "visits", "rate_counts"];
 
 /** Writes one moment of a database, which may be in use, as an SQLite file. The file appears only once it is whole. */

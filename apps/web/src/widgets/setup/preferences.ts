@@ -1,4 +1,4 @@
-import { LADDER } from "@lastmove/engine";
+import { commonLevels } from "@lastmove/engine";
 import {
   FIRST_RULES,
   type FirstRule,
@@ -8,8 +8,6 @@ import {
   type TimeControl,
 } from "@lastmove/protocol";
 import { Persisted, storedNumber } from "@/data/store/persisted";
-
-const LEVELS = ["tricky", "casual", ...LADDER.map(({ level }) => level)];
 
 export interface Preferences {
   readonly first: FirstRule;
@@ -35,7 +33,7 @@ export const preferences = new Persisted<Preferences>("preferences", (stored) =>
     Object(stored);
   return {
     first: FIRST_RULES.find((rule) => rule === first) ?? "me",
-    level: LEVELS.find((one) => one === level) ?? "perfect",
+    level: commonLevels().find((one) => one === level) ?? "perfect",
     isPublic: isPublic !== false,
     clock: storedClock(clock),
   };

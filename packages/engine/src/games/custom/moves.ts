@@ -94,7 +94,7 @@ export function judgeMove(
 }
 
 /** Why one part cannot be shown and played, if it cannot. */
-export function partLimit(mover: Mover, part: Part, charge?: Charge): string | undefined {
+function partLimit(mover: Mover, part: Part, charge?: Charge): string | undefined {
   if (sizeOfPart(part) > MOST_ENTRIES_ON_BOARD + 1)
     return `A board shows rows of at most ${MOST_ENTRIES_ON_BOARD} entries.`;
   const options = listWithin(mover, part, { limit: MOST_STEPS_ON_BOARD, charge });
@@ -118,7 +118,7 @@ function isTooLong(into: Pieces | Goal): boolean {
   );
 }
 
-export function numbersLimit(numbers: readonly Whole[]): string | undefined {
+function numbersLimit(numbers: readonly Whole[]): string | undefined {
   return digitsLimit(
     numbers.flatMap((number) => (typeof number === "number" ? [] : number < 0n ? -number : number)),
   );

@@ -10,6 +10,7 @@ import {
 import type { Answer, Created, Payload } from "@lastmove/protocol";
 import { LRUCache } from "lru-cache";
 import { planMatch, type Requester, type SetupChecker } from "../../../kernel";
+import { Totals } from "../../../platform/limits/totals";
 import { Queues } from "../../../platform/locks/queues";
 
 const REMEMBERED_CHARACTERS = 20_000_000;
@@ -28,7 +29,7 @@ export class Setups {
   readonly #solver: ClassSolver;
   readonly #outcomes: LRUCache<string, Outcome | "unknown", Requester>;
   readonly #queues = new Queues();
-  readonly #waitingCharacters = new Map<string, number>();
+  readonly #waitingCharacters = new Totals();
 
   constructor(solver: ClassSolver) {
     this.#solver = solver;
@@ -85,16 +86,13 @@ export class Setups {
       leastShare * MOST_WAITING_CHARACTERS,
       setups.reduce((sum, setup) => sum + setup.length, 0),
     );
-    const total = (waiting.get(queue) ?? 0) + characters;
-    if (total > MOST_WAITING_CHARACTERS)
+    if (waiting.of(queue) + characters > MOST_WAITING_CHARACTERS)
       return fail("rate-limited", "Your earlier setups are still being checked. Try again soon.");
-    waiting.set(queue, total);
+    waiting.add(queue, characters);
     try {
       return await this.#queues.run(queue, work);
     } finally {
-      const left = (waiting.get(queue) ?? 0) - characters;
-      if (left > 0) waiting.set(queue, left);
-      else waiting.delete(queue);
+      waiting.add(queue, -characters);
     }
   }
 }

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { type Kysely, sql } from "kysely";
+import { run } from "./run";
 
 const IDLE_GUEST_MS = 180 * 24 * 60 * 60 * 1000;
 const FORMER_PLAYER = "'former-player'";
@@ -83,8 +84,7 @@ async function replaceErasedMembers(db: Kysely<unknown>): Promise<void> {
 /** Accounts, progress and moderation. The players who have been erased become one, so that no id of theirs stays. */
 export async function addAccounts(db: Kysely<unknown>): Promise<void> {
   await replaceErasedMembers(db);
-  for (const statement of [...ONE_FORMER_PLAYER, ...IDENTITY, ...ACCOUNTS, ...MODERATION])
-    await sql.raw(statement).execute(db);
+  await run(db, [...ONE_FORMER_PLAYER, ...IDENTITY, ...ACCOUNTS, ...MODERATION]);
   // Nobody's last visit is known, so everyone counts as having just been.
   await sql`update players set expires_at = ${Date.now() + IDLE_GUEST_MS} where created_at != 0`.execute(
     db,

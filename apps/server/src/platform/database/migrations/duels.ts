@@ -1,4 +1,5 @@
-import { type Kysely, sql } from "kysely";
+import type { Kysely } from "kysely";
+import { run } from "./run";
 
 const STATEMENTS = [
   `create table duels (id text primary key, version integer not null, status text not null,
@@ -35,5 +36,5 @@ const STATEMENTS = [
 ];
 
 export async function addDuels(db: Kysely<unknown>): Promise<void> {
-  for (const statement of STATEMENTS) await sql.raw(statement).execute(db);
+  await run(db, STATEMENTS);
 }

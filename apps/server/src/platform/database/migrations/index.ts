@@ -2,6 +2,7 @@ import { type Kysely, type Migration, sql } from "kysely";
 import { addAccounts } from "./accounts";
 import { addDuels } from "./duels";
 import { ownMatches } from "./owned-matches";
+import { run } from "./run";
 import { addScaling } from "./scaling";
 import { addTerms } from "./terms";
 
@@ -170,7 +171,7 @@ async function quietenIndexes(db: Kysely<unknown>): Promise<void> {
       `create index unfinished_by_${seat} on matches (${seat}) where status != 'over'`,
     ]),
   ];
-  for (const statement of statements) await sql.raw(statement).execute(db);
+  await run(db, statements);
 }
 
 /** Run in the order of their names. A released migration is never changed: add another. */

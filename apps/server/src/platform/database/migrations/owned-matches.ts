@@ -1,4 +1,5 @@
 import { type Kysely, sql } from "kysely";
+import { run } from "./run";
 
 /** A released migration never changes, so it has its own words for the names that it makes up. */
 const QUALITIES = "Amber Bold Brave Bright Calm Clever Eager Gentle Happy Keen Lucky Merry".split(
@@ -13,10 +14,6 @@ const SEATS = [
   { seat: 1, column: "guest_id" },
 ];
 const CLASS_POLICY = { abort: false, rematch: false, forfeits: false };
-
-async function run(db: Kysely<unknown>, statements: readonly string[]): Promise<void> {
-  for (const statement of statements) await sql.raw(statement).execute(db);
-}
 
 /** Names move into their classes, tallies are stored, and a class's matches become owned ones. */
 export async function ownMatches(db: Kysely<unknown>): Promise<void> {

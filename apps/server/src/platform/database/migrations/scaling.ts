@@ -1,9 +1,10 @@
-import { type Kysely, sql } from "kysely";
+import type { Kysely } from "kysely";
+import { run } from "./run";
 
 const STATEMENTS = [
   "create table rate_counts (key text primary key, uses integer not null, resets_at bigint not null)",
 ];
 
 export async function addScaling(db: Kysely<unknown>): Promise<void> {
-  for (const statement of STATEMENTS) await sql.raw(statement).execute(db);
+  await run(db, STATEMENTS);
 }

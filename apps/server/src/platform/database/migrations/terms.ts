@@ -1,4 +1,5 @@
-import { type Kysely, sql } from "kysely";
+import type { Kysely } from "kysely";
+import { run } from "./run";
 
 const STATEMENTS = [
   "alter table players add column managed integer not null default 0",
@@ -59,5 +60,5 @@ const STATEMENTS = [
 ];
 
 export async function addTerms(db: Kysely<unknown>): Promise<void> {
-  for (const statement of STATEMENTS) await sql.raw(statement).execute(db);
+  await run(db, STATEMENTS);
 }
