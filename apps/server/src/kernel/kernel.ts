@@ -118,6 +118,7 @@ export function createKernel(deps: KernelDeps): Kernel {
     owners,
     publish: (id, entries) => matchTopic(bus, id).publish(entries),
     lagOf: (id, seat) => tracker.lagOf(id, seat),
+    isAttended: (id) => tracker.isAttended(id),
   });
   const challenges = new Challenges({ matches, publicMatches, locks });
   const access = new MatchAccess({
@@ -164,11 +165,7 @@ export function createKernel(deps: KernelDeps): Kernel {
     announce: (id) => playerNews.erased(id),
   });
 
-  // A copy that is dropped cannot tell which of another node's events its watchers lack.
-  const tidy: Kernel["tidy"] = () => ({
-    matches: matches.tidy(cluster ? tracker.attended() : []),
-    rooms: tracker.tidy(),
-  });
+  const tidy: Kernel["tidy"] = () => ({ matches: matches.tidy(), rooms: tracker.tidy() });
   const looksAfter: Kernel["looksAfter"] = (id) =>
     tracker.isAttended(id) || (cluster?.peers.isFirst ?? true);
 

@@ -38,11 +38,20 @@ function isObsolete({ match, updated, playerIds }: MatchRecord, head: Head): boo
 export class MatchCache {
   readonly #log: MatchLog;
   readonly #news: EventEmitter<MatchNews>;
+  readonly #isAttended: (id: string) => boolean;
   readonly #records: LRUCache<string, MatchRecord>;
+  /** The version at which each attended match was dropped. Its later events are emitted when it is loaded again. */
+  readonly #droppedAt = new Map<string, number>();
 
-  constructor(log: MatchLog, clock: { now(): number }, news: EventEmitter<MatchNews>) {
+  constructor(
+    log: MatchLog,
+    clock: { now(): number },
+    news: EventEmitter<MatchNews>,
+    isAttended: (id: string) => boolean,
+  ) {
     this.#log = log;
     this.#news = news;
+    this.#isAttended = isAttended;
     this.#records = new LRUCache({
       max: MOST_CACHED,
       maxSize: MOST_CACHED_BYTES,
@@ -53,6 +62,10 @@ export class MatchCache {
       allowStale: true,
       noDeleteOnStaleGet: true,
       perf: clock,
+      noDisposeOnSet: true,
+      dispose: ({ match }, id) => {
+        if (isAttended(id)) this.#droppedAt.set(id, match.version);
+      },
     });
   }
 
@@ -79,6 +92,7 @@ export class MatchCache {
 
   accept({ entries, record }: Change): MatchRecord {
     this.#records.set(record.match.id, record);
+    this.#droppedAt.delete(record.match.id);
     for (const { event } of entries) this.#news.emit("event", event, record);
     return record;
   }
@@ -87,16 +101,10 @@ export class MatchCache {
   async acceptFromPeer(id: string, entries: readonly Entry[]): Promise<void> {
     const record = this.#records.peek(id);
     const first = entries[0]?.event.version ?? 0;
-    if (record === undefined) {
-      // The cache was full, and let go of a match that someone here is in.
-      const loaded = await this.catchUp(id);
-      if (loaded) this.accept({ entries, record: loaded });
-      return;
-    }
-    if (first < record.match.version) return;
-    if (first === record.match.version + 1)
+    if (record && first < record.match.version) return;
+    if (record && first === record.match.version + 1)
       this.accept({ entries, record: extend(record, entries) });
-    // A gap, or a version that this copy has already, and perhaps with another event.
+    // No copy, a gap, or a version that this copy has already, and perhaps with another event.
     else await this.catchUp(id);
   }
 
@@ -109,14 +117,22 @@ export class MatchCache {
       return this.#readOn(renamed, head, (change) => this.accept(change));
 
     this.#records.delete(id);
-    const record = head && (await this.#readOn(undefined, head, () => {}));
-    if (record !== undefined) this.#records.set(id, record);
-    return record;
+    return head && this.#load(head);
   }
 
   /** Lets go of the matches that nobody has touched lately. */
   tidy(): void {
     this.#records.purgeStale();
+    for (const id of this.#droppedAt.keys()) if (!this.#isAttended(id)) this.#droppedAt.delete(id);
+  }
+
+  async #load(head: Head): Promise<MatchRecord | undefined> {
+    const emittedUpTo = this.#droppedAt.get(head.id) ?? head.version;
+    const missed: Entry[] = [];
+    const record = await this.#readOn(undefined, head, ({ entries }) =>
+      missed.push(...entries.filter(({ event }) => event.version > emittedUpTo)),
+    );
+    return record && this.accept({ entries: missed, record });
   }
 
   async #readOn(

@@ -25,6 +25,7 @@ interface MatchesDeps {
   /** Tells other nodes of a commit. */
   publish(id: string, entries: readonly Entry[]): void;
   lagOf(matchId: string, seat: Seat): number;
+  isAttended(matchId: string): boolean;
 }
 
 export interface NewMatch extends Terms {
@@ -69,7 +70,7 @@ export class Matches extends EventEmitter<MatchNews> {
   constructor(deps: MatchesDeps) {
     super();
     this.#deps = deps;
-    this.#cache = new MatchCache(deps.log, deps.clock, this);
+    this.#cache = new MatchCache(deps.log, deps.clock, this, deps.isAttended);
   }
 
   async read(id: string): Promise<Answer<MatchRecord>> {
@@ -160,9 +161,8 @@ export class Matches extends EventEmitter<MatchNews> {
     return this.#cache.size;
   }
 
-  /** Lets go of the matches that nobody has touched lately, apart from `kept`, and counts the rest. */
-  tidy(kept: readonly string[]): number {
-    for (const id of kept) this.#cache.get(id);
+  /** Lets go of the matches that nobody has touched lately, and counts the rest. */
+  tidy(): number {
     this.#cache.tidy();
     return this.#cache.size.matches;
   }
