@@ -24,6 +24,16 @@ export class MatchBroadcaster {
 
   async sendPresence(): Promise<void> {
     const ids = this.#tracker.takeChanged();
+    try {
+      await this.#sendPresenceIn(ids);
+    } catch (error) {
+      // Nothing else would bring these changes up again.
+      this.#tracker.markChanged(ids);
+      throw error;
+    }
+  }
+
+  async #sendPresenceIn(ids: readonly string[]): Promise<void> {
     const presenceIn = await this.#tracker.readAll(ids);
     for (const record of await this.#matches.readAll(ids)) {
       const { id } = record.match;

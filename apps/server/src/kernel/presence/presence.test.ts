@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test } from "vitest";
 import { Client } from "../../testing/client";
 import { FakeTime } from "../../testing/fake-time";
+import { execute } from "../../testing/places";
 import { Relay } from "../../testing/relay";
 import { codeOf, useSite } from "../../testing/site";
 
@@ -36,6 +37,21 @@ test("a win is claimed after 40 s of absence on the opponent's turn, and not oth
   await time.advance(40_000);
   expect([await claim(), await claim()]).toEqual(["ok", "ok"]);
   expect((await host.http(`/api/matches/${id}`)).body.result).toEqual({ winner: 0, by: "absence" });
+});
+
+test("a change of presence is still sent after the database has failed", async () => {
+  const { host, friend, id } = await site.pair("nim 9");
+  await time.advance(250);
+  await friend.must("match:unwatch", { id });
+  await execute(site.place, "alter table matches rename to hidden");
+  await time.advance(250);
+  await execute(site.place, "alter table hidden rename to matches");
+
+  const shown = [];
+  host.socket.on("match:presence", ({ away }) => shown.push(away));
+  await time.advance(250);
+  await host.must("match:unwatch", { id });
+  expect(shown).toEqual([[null, 500]]);
 });
 
 test("the bot is never away", async () => {

@@ -36,6 +36,7 @@ export class PresenceStore {
   readonly #unsaved = new Map<string, VisitRow>();
   /** One save at a time, shared by all who ask for it meanwhile. */
   readonly #saves = new GroupCommit<null, void>(() => this.#save());
+  /** The summary of each match's visitors at the last poll, unless they have been read otherwise since. */
   #lastPolled = new Map<string, string>();
 
   constructor(deps: PresenceStoreDeps) {
@@ -99,17 +100,17 @@ export class PresenceStore {
     const all = new Map<string, Tally>();
     for (const { match_id: id, ...group } of groups)
       all.set(id, (all.get(id) ?? new Tally()).add(group));
+    for (const id of ids)
+      if (this.#lastPolled.get(id) !== summaryOf(all.get(id))) this.#lastPolled.delete(id);
     return all;
   }
 
-  /** Those of the matches whose visitors are not as they were at the last call. */
+  /** Those of the matches whose visitors have been seen to change since the last call, even if they changed back. */
   async poll(ids: readonly string[]): Promise<string[]> {
-    const before = this.#lastPolled;
     const all = await this.readAll(ids);
-    this.#lastPolled = new Map(
-      [...all].map(([id, { visitors, leftAt }]) => [id, `${visitors.size} ${[...leftAt]}`]),
-    );
-    return ids.filter((id) => this.#lastPolled.get(id) !== before.get(id));
+    const changed = ids.filter((id) => !this.#lastPolled.has(id));
+    this.#lastPolled = new Map(ids.map((id) => [id, summaryOf(all.get(id))]));
+    return changed;
   }
 
   /**
@@ -171,6 +172,10 @@ class Tally implements VisitorRecord {
     else if (player !== null) this.leftAt.set(player, last);
     return this;
   }
+}
+
+function summaryOf(record: VisitorRecord | undefined): string {
+  return record ? `${record.visitors.size} ${[...record.leftAt]}` : "";
 }
 
 async function checkIn(transaction: Database, id: string, now: number): Promise<boolean> {
