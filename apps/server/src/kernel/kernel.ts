@@ -93,6 +93,12 @@ export function createKernel(deps: KernelDeps): Kernel {
   const now = (): number => clock.now();
   const registry = new Registry();
   const { owners, hooks, guard, playerData } = registry;
+  const noteFailure = (): void => cluster?.peers.noteFailure();
+  /** The bus does not repeat its news, so work on it that fails is made good by catching up. */
+  const actOnNews: InBackground = (work) => {
+    work.catch(noteFailure);
+    inBackground(work);
+  };
 
   const players = new Players(db, time, locks);
   const tokens = new Tokens(db, time);
@@ -112,7 +118,7 @@ export function createKernel(deps: KernelDeps): Kernel {
   const history = new MatchHistory(db, listings);
   const unfinished = new UnfinishedMatches(db);
   const matches = new Matches({
-    log: new MatchLog(db, owners, hooks),
+    log: new MatchLog(db, owners, hooks, noteFailure),
     clock,
     time,
     owners,
@@ -146,7 +152,7 @@ export function createKernel(deps: KernelDeps): Kernel {
     sessions,
     matches,
     store,
-    inBackground,
+    inBackground: actOnNews,
   });
   const erasure = new Erasure({
     db,
@@ -170,7 +176,7 @@ export function createKernel(deps: KernelDeps): Kernel {
     tracker.isAttended(id) || (cluster?.peers.isFirst ?? true);
 
   function clusterJobs(peers: Peers, store: PresenceStore): Jobs {
-    const peerMatches = new PeerMatches({ bus, matches, tracker, store, inBackground });
+    const peerMatches = new PeerMatches({ bus, matches, tracker, store, inBackground: actOnNews });
     async function catchUp(): Promise<void> {
       await sessions.recheckAccess();
       await peerMatches.catchUp();
@@ -237,7 +243,7 @@ export function createKernel(deps: KernelDeps): Kernel {
       tidy: [30_000, async () => tidy()],
       "poll sign-outs": [
         POLL_MS,
-        async () => sessions.disconnectDevices(await tokens.signedOutLately()),
+        async () => playerNews.foundSignedOut(await tokens.signedOutLately()),
       ],
       "forget sign-outs": [10 * MINUTE_MS, () => tokens.forgetSignOuts()],
       "save tokens' use": [10_000, () => tokens.saveUse()],

@@ -53,6 +53,13 @@ export class PlayerNews {
     this.#deps.sessions.disconnectDevices(deviceIds);
   }
 
+  /** For sign-outs that were found in the database. One may be all that this node learns of an erasure. */
+  async foundSignedOut(deviceIds: readonly string[]): Promise<void> {
+    const { sessions, players } = this.#deps;
+    for (const playerId of new Set(sessions.disconnectDevices(deviceIds)))
+      if ((await players.find(playerId)) === undefined) await this.#forgetHere(playerId);
+  }
+
   erased(playerId: string): Promise<void> {
     this.#erased.publish(playerId);
     return this.#forgetHere(playerId);

@@ -55,7 +55,7 @@ function onAnotherNode(work) {
   return withDatabase(site.place, (db) => {
     const [time, news, versions] = [new FakeTime(), new EventEmitter(), []];
     news.on("event", ({ version }) => versions.push(version));
-    const log = new MatchLog(db, new Map(), {});
+    const log = new MatchLog(db, new Map(), {}, () => {});
     const cache = new MatchCache(log, time, news, () => true);
     function dropAll() {
       time.skip(CACHED_FOR_MS + 1);

@@ -70,11 +70,15 @@ export class Sessions extends EventEmitter<SessionNews> {
     for (const session of this.#of(playerId)) session.disconnect();
   }
 
-  disconnectDevices(deviceIds: readonly string[]): void {
-    if (deviceIds.length === 0) return;
+  /** Gives the ids of the players who lost a connection. */
+  disconnectDevices(deviceIds: readonly string[]): string[] {
+    if (deviceIds.length === 0) return [];
     const signedOut = new Set<string | undefined>(deviceIds);
-    for (const session of [...this.#byPlayer.values()].flat())
-      if (signedOut.has(session.deviceId)) session.disconnect();
+    const sessions = [...this.#byPlayer.values()]
+      .flat()
+      .filter(({ deviceId }) => signedOut.has(deviceId));
+    for (const session of sessions) session.disconnect();
+    return sessions.flatMap(({ playerId }) => playerId ?? []);
   }
 
   #of(playerId: string): ClientSession[] {

@@ -53,17 +53,35 @@ test("heartbeats go on while commands hold every other connection", async () => 
           array(select pid from pg_stat_activity where wait_event = 'relation' order by pid) as stuck`,
       )
     )[0];
+  let before = await read();
+  /** A stuck query is given up after a while, which frees its connection. The count then starts again. */
+  async function haveBeatenWhileStuck() {
+    const now = await read();
+    if (now.stuck.length < 20)
+      for (const tab of tabs)
+        for (let nth = 0; nth < 10; nth++) tab.http("/api/me").catch(() => {});
+    if (now.stuck.length < 20 || `${now.stuck}` !== `${before.stuck}`) before = now;
+    return now.clock > before.clock && now.node > before.node;
+  }
   await withDatabase(cluster.place, (db) =>
     db.transaction().execute(async (transaction) => {
       await sql`lock table tokens`.execute(transaction);
-      for (const tab of tabs)
-        for (let nth = 0; nth < 30; nth++) tab.http("/api/me").catch(() => {});
-      await eventually(async () => (await read()).stuck.length).toBeGreaterThanOrEqual(20);
-      const before = await read();
-      await eventually(async () => {
-        const { clock, node, stuck } = await read();
-        return clock > before.clock && node > before.node && stuck;
-      }).toEqual(before.stuck);
+      await eventually(haveBeatenWhileStuck).toBe(true);
     }),
   );
+});
+
+test("a move that was given up while it waited for a row is not written when the row comes free", async () => {
+  const { host, id } = await cluster.pair("nim 9");
+  const waiting = "select pid from pg_stat_activity where wait_event = 'transactionid'";
+  await withDatabase(cluster.place, (db) =>
+    db.transaction().execute(async (transaction) => {
+      await sql`select from matches where id = ${id} for update`.execute(transaction);
+      expect(await codeOf(host.send("match:move", { id, version: 2, move: "1:8" }))).toBe(
+        "unavailable",
+      );
+      await eventually(() => execute(cluster.place, waiting)).toEqual([]);
+    }),
+  );
+  await host.must("match:move", { id, version: 2, move: "1:1" });
 });

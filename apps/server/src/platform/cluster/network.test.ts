@@ -1,3 +1,4 @@
+import { sql } from "kysely";
 import { expect, test } from "vitest";
 import { disconnection, PASSWORD, signUp } from "../../testing/accounts";
 import { beginDuel, rightChoice } from "../../testing/duels";
@@ -5,6 +6,7 @@ import { act, newModerator } from "../../testing/moderators";
 import { eventually, useNodes } from "../../testing/nodes";
 import { execute } from "../../testing/places";
 import { codeOf } from "../../testing/site";
+import { withDatabase } from "../database/database";
 
 const cluster = useNodes({ forEachTest: true, canSplit: true });
 const atVersion = (wanted) => (match) => match.version === wanted;
@@ -79,6 +81,53 @@ test("a node is cut off from Redis alone: moves, presence and duels cross by the
     expect(movesHeardBy(client)).toEqual(["1:8", "1:7", "1:6", "1:5"]);
 });
 
+test("a player who left while Redis was up, and came back while it was down, is seen to be back", async () => {
+  const { redis } = cluster.relays;
+  const { host, friend, id } = await cluster.pair("nim 9");
+  const presence = lastOf(host, "match:presence");
+  redis.split();
+  await queriesDuring(4);
+  redis.heal();
+  await eventually(() => queriesDuring(3)).not.toContain(id);
+  await friend.must("match:unwatch", { id });
+  await eventually(() => presence()?.away).toEqual([null, expect.any(Number)]);
+
+  redis.split();
+  await friend.must("match:watch", { id });
+  await eventually(() => presence().away).toEqual([null, null]);
+});
+
+test("a move that is committed after its node has lost the connection still reaches both players", async () => {
+  const { host, friend, id, match } = await cluster.pair("nim 9");
+  const move = { id, version: 2, move: "1:8" };
+  const waiting = "select pid from pg_stat_activity where wait_event = 'transactionid'";
+  await eventually(() => queriesDuring(3)).not.toContain(id);
+  await withDatabase(cluster.place, (db) =>
+    db.transaction().execute(async (transaction) => {
+      await sql`select from matches where id = ${id} for update`.execute(transaction);
+      const answer = host.send("match:move", move);
+      await eventually(() => execute(cluster.place, waiting)).not.toEqual([]);
+      cluster.relays.postgres.cutNearSide()();
+      expect(await codeOf(answer)).toBe("unavailable");
+    }),
+  );
+
+  await eventually(() => codeOf(host.send("match:move", move))).toBe("ok");
+  for (const client of [host, friend]) await client.follow(match, atVersion(3));
+});
+
+test("a node is cut off from PostgreSQL alone: news that it could not act on is found afterwards", async () => {
+  const { host, friend, id } = await cluster.pair("nim 9");
+  const renamed = lastOf(host, "match:renamed");
+  await eventually(() => queriesDuring(3)).not.toContain(id);
+  cluster.relays.postgres.split();
+  await friend.http("/api/me", "PATCH", { name: "Ada" });
+  await eventually(async () => (await fetch(`${cluster.nodes[0].url}/healthz`)).status).toBe(503);
+
+  cluster.relays.postgres.heal();
+  await eventually(renamed).toEqual({ id, seat: 1, name: "Ada" });
+});
+
 test("a node is cut off from everything: it accepts nothing, the other plays on, and it catches up", async () => {
   const [near, far] = cluster.nodes;
   const { host, friend, id, match } = await cluster.pair("nim 9");
@@ -121,6 +170,8 @@ test("a suspension and an erasure reach a node that is cut off from Redis", asyn
   const closed = disconnection(phone);
   await leaver.http("/api/accounts/current", "DELETE", { password: PASSWORD });
   expect(await closed).toBe("io server disconnect");
+  // The near node writes that the phone has gone, after the far one has deleted the leaver's rows.
+  await queriesDuring(1);
   const traces = `select * from visits where visitor = '${leaver.guest.player.id}'`;
   await eventually(() => execute(cluster.place, traces)).toEqual([]);
 });

@@ -8,7 +8,7 @@ function twoNodes() {
       connections: 2,
       topic: () => ({
         subscribe: (listener) => link.listeners.set(id, listener),
-        publish: (ping) => link.isUp && link.listeners.get("a")(ping),
+        publish: (ping) => link.isUp && link.listeners.get(id === "a" ? "b" : "a")(ping),
       }),
     };
     const peers = new Peers(id, bus, () => link.now);
@@ -18,7 +18,7 @@ function twoNodes() {
   async function catchesUp(work = async () => {}) {
     let hasRun = false;
     link.now += 2_000;
-    there.peers.ping();
+    for (const { peers } of [here, there]) peers.ping();
     await here.peers.ifNewsWasMissed(() => {
       hasRun = true;
       return work();
@@ -48,6 +48,18 @@ test("it catches up throughout a silence, once after it, and again if that fails
   await expect(catchesUp(() => Promise.reject(new Error("down")))).rejects.toThrow("down");
   expect([await catchesUp(), await catchesUp()]).toEqual([true, false]);
 });
+
+test.each(["here", "there"])(
+  "after a failure %s, a node catches up until a late commit must have been written",
+  async (where) => {
+    const nodes = twoNodes();
+    await nodes.catchesUp();
+    nodes[where].peers.noteFailure();
+    const runs = [];
+    for (let nth = 0; nth < 4; nth++) runs.push(await nodes.catchesUp());
+    expect(runs).toEqual([true, true, true, false]);
+  },
+);
 
 test("one live node is first", () => {
   const { here, there } = twoNodes();

@@ -23,6 +23,8 @@ export function postgresPool(url: string, { queryTimeoutMs, ...options }: PoolOp
     connectionTimeoutMillis: CONNECT_MS,
     // So that a frozen node does not keep its rows locked.
     idle_in_transaction_session_timeout: queryTimeoutMs,
+    // Closing a connection does not stop its statement, which outside a transaction would still commit.
+    statement_timeout: queryTimeoutMs,
     types,
     // Where an operator has turned this off, a commit is acknowledged before it is on disk. Stricter values stay.
     onConnect: (client) =>

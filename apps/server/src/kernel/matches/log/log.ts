@@ -25,10 +25,21 @@ export class MatchLog {
   readonly #owners: ReadonlyMap<string, OwnerRules>;
   readonly #commits: GroupCommit<Write, ReadonlySet<string>>;
 
-  constructor(db: Database, owners: ReadonlyMap<string, OwnerRules>, hooks: MatchHooks) {
+  /** `onFailure` is told of a commit that threw, and so may or may not have been written. */
+  constructor(
+    db: Database,
+    owners: ReadonlyMap<string, OwnerRules>,
+    hooks: MatchHooks,
+    onFailure: () => void,
+  ) {
     this.#db = db;
     this.#owners = owners;
-    this.#commits = new GroupCommit((writes) => commit(db, writes, hooks));
+    this.#commits = new GroupCommit((writes) =>
+      commit(db, writes, hooks).catch((error: unknown) => {
+        onFailure();
+        throw error;
+      }),
+    );
   }
 
   async heads(ids: readonly string[]): Promise<Map<string, Head>> {
