@@ -26,7 +26,7 @@ interface DuelNewsDeps {
   readonly time: Time;
 }
 
-/** For a change that may be on its way, to a version that is not known. */
+/** Expected when an announcement may have been missed. No duel reaches it, so the asking goes on for the whole wait. */
 const ANY_VERSION = Number.POSITIVE_INFINITY;
 
 /**
@@ -37,6 +37,7 @@ export class DuelNews {
   readonly #deps: DuelNewsDeps;
   /** The earliest version that a watcher of each duel may still have. */
   readonly #sent = new Map<string, number>();
+  /** The duels that the database is asked about, until they reach the version or the time is up. */
   readonly #expected = new Map<string, { readonly version: number; readonly until: number }>();
   readonly #subscriptions = new Subscriptions((id) =>
     this.#topicOf(id).subscribe(

@@ -33,7 +33,10 @@ export class LobbyNews {
   readonly #watchers = new Set<string>();
   /** Undefined while nobody watches. */
   #last: Publication | undefined;
-  /** Whether someone has been given a later copy than the last publication. */
+  /**
+   * A newcomer to the whole form reads a fresher lobby than `#last`. If the lobby then changes back, nothing
+   * differs from `#last` but their copy is wrong, so the next publication goes to that form regardless.
+   */
   #isWholeOwed = false;
 
   constructor(board: LobbyBoard, rooms: Rooms, guard: Guard) {

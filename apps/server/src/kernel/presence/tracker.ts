@@ -41,10 +41,12 @@ export class PresenceTracker extends EventEmitter<AttendanceNews> {
     const { id: asStranger, playerId: asPlayer = asStranger } = connection;
     const [who, notAs] = asSpectator ? [asStranger, asPlayer] : [asPlayer, asStranger];
     if (who !== notAs) this.#remove(id, notAs, connection);
+    const isFirst = visitors.size === 0;
     const tabs = visitors.get(who) ?? new Set();
     if (tabs.size === 0) this.#noteChange(id, who, true);
     visitors.set(who, tabs.add(connection));
-    if (this.#emptiedAt.delete(id)) this.emit("attended", id);
+    this.#emptiedAt.delete(id);
+    if (isFirst) this.emit("attended", id);
   }
 
   leave(id: string, connection: Connection): void {
@@ -77,6 +79,10 @@ export class PresenceTracker extends EventEmitter<AttendanceNews> {
 
   lagOf(id: string, seat: Seat): number {
     return this.#rooms.get(id)?.lags[seat] ?? 0;
+  }
+
+  isAttended(id: string): boolean {
+    return Boolean(this.#rooms.get(id)?.visitors.size);
   }
 
   /** The matches that someone on this node is in. */
@@ -114,10 +120,6 @@ export class PresenceTracker extends EventEmitter<AttendanceNews> {
     if (room.visitors.size > 0) return;
     this.#emptiedAt.set(id, this.#now());
     this.emit("unattended", id);
-  }
-
-  isAttended(id: string): boolean {
-    return Boolean(this.#rooms.get(id)?.visitors.size);
   }
 
   #noteChange(id: string, who: string, isPresent: boolean): void {

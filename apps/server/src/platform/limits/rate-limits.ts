@@ -7,8 +7,8 @@ interface Rate {
   readonly points: number;
   readonly duration: number;
   /**
-   * On several nodes, each use waits for the shared count, unless the limit has a batch. Then a node adds
-   * so many uses at a time, afterwards, so that ordinary play asks the database nothing.
+   * A node adds to the count in the database only after this many uses, and does not wait for it, so
+   * ordinary play costs no query. With no batch, each use waits for that count, and the limit is exact.
    */
   readonly batch?: number;
 }
@@ -82,8 +82,9 @@ export class RateLimits {
       const everywhere = await this.#share(limit, who, uses);
       return everywhere && everywhere.uses > points ? tooMany(everywhere.resetsInMs) : undefined;
     }
+    const hasFilledBatch = here.consumedPoints % batch < uses;
     // While the database is down, this node's own count has to do.
-    if (here.consumedPoints % batch < uses) this.#shareBatch(limit, who, batch).catch(() => {});
+    if (hasFilledBatch) this.#shareBatch(limit, who, batch).catch(() => {});
     return undefined;
   }
 

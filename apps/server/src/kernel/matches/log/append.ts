@@ -34,7 +34,10 @@ export function appendEvents(db: Database, events: readonly NextEvent[]): Promis
   return isPostgres(db) ? appendOnPostgres(db, events) : appendOnSqlite(db, events);
 }
 
-/** Only these are set: SQLite rewrites the index of any column that is named, and a seat may have been passed on meanwhile. */
+/**
+ * Only the columns that changed are set. SQLite rewrites the index of any that is named, and setting
+ * `guest_id` would undo a handover of the seat that was made meanwhile.
+ */
 function changedColumns({ before, change }: NextEvent): Partial<Standing> {
   const [was, now] = [standingOf(before), standingOf(change.record)];
   const changed: Record<string, unknown> = {};
@@ -67,8 +70,8 @@ function appendOnSqlite(db: Database, events: readonly NextEvent[]): Promise<Set
   });
 }
 
-// In the order of their ids, so that two nodes' commits cannot each wait for the other. Without the
-// limit the planner would expect 100 rows, and scan a small table for the sake of one.
+// Events go in by order of match id, so that two nodes' commits cannot each wait for the other. The
+// limit tells the planner how many rows there are: it would expect 100, and scan a small table for one.
 const POSTGRES_APPEND = `
   with given as (
     select * from jsonb_to_recordset($1) as given (
