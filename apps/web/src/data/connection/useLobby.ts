@@ -7,11 +7,15 @@ import { useServerData } from "./useServerData";
 
 const RETRY_MS = 3_000;
 
+/** Until this is answered, changes may still arrive for the last page's copy of the lobby. */
+let unsubscribed: Promise<unknown> | undefined;
+
 /** The lobby, kept up by the changes that the server pushes. Each new connection must subscribe again. */
 export function useLobby(): { lobby: Lobby | undefined; error: string | undefined } {
   const [lobby, setLobby] = useState<Lobby>();
 
   async function subscribe(): Promise<Answer<true>> {
+    await unsubscribed;
     // A change can be handled before the acknowledgement that it follows.
     const early: LobbyChanges[] = [];
     const waiting = new AbortController();
@@ -39,7 +43,7 @@ export function useLobby(): { lobby: Lobby | undefined; error: string | undefine
     onConnectOrWake(() => mutate(), listening.signal);
     return () => {
       listening.abort();
-      void link.send("lobby:watch", { on: false, changes: true });
+      unsubscribed = link.send("lobby:watch", { on: false, changes: true });
     };
   }, [mutate]);
 
