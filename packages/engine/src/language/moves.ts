@@ -63,13 +63,13 @@ export function rawMoves(program: Program, part: Part, how: Run): Pieces[] {
 
 /**
  * The distinct moves of a part. A move is named by what it leaves, so where several ways leave the same,
- * it scores the most of them. `onEach` is told which of the moves each way is.
+ * it scores the most of them. `onEach` is told which of the moves each way is, and its own score.
  */
 export function optionsOf(
   program: Program,
   part: Part,
   how: Run,
-  onEach?: (index: number) => void,
+  onEach?: (index: number, score: Whole) => void,
 ): Option[] {
   const options: Option[] = [];
   const indexOf = new PartMap<number>();
@@ -91,7 +91,7 @@ export function optionsOf(
     const earlier = options[index];
     if (earlier === undefined) indexOf.set(key, index);
     if (earlier === undefined || score > earlier.score) options[index] = { into, score };
-    onEach?.(index);
+    onEach?.(index, score);
   });
   program.run(part, collector, how);
   return options;

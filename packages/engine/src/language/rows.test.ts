@@ -234,7 +234,7 @@ test("a board knows the cards of each move, and each move is told in words", () 
     ["take the 3 from the right end, scoring 3", [[2]]],
   ]);
   expect(choices("(1,2,2,4)", "(...l, 2, ...r) -> (...l, ...r); (...r) -> win")).toEqual([
-    ["take the 2 from place 2", [[1], [2]]],
+    ["take the 2 from place 2 or 3", [[1], [2]]],
     ["claim the win", []],
   ]);
   expect(

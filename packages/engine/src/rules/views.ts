@@ -110,7 +110,7 @@ export interface PartChoice {
   /** The move as an order, such as "take the 10 from the left end, scoring 10". */
   readonly words: string;
   readonly score: bigint;
-  /** In a row, each set of cards, counted from 0, that the move can be made with. A goal has none. */
+  /** In a row, each set of cards, counted from 0, that the move can be made with, those that score most first. A goal has none. */
   readonly ways: readonly (readonly number[])[];
 }
 

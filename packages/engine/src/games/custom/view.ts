@@ -1,26 +1,14 @@
-import { catchRuleFault } from "../../language/fault";
-import { MOST_STEPS, optionsOf, writeResult } from "../../language/moves";
-import { type Part, writePart } from "../../language/row";
+import { writeResult } from "../../language/moves";
+import { writePart } from "../../language/row";
 import { each } from "../../rules/moves";
 import type { PartsView } from "../../rules/views";
 import { listable } from "./moves";
 import type { Custom, PartMove } from "./state";
+import { waysOfEach } from "./ways";
 import { isLongOrOpen, moveWords } from "./words";
 
 export function writeMove({ part, into }: PartMove): string {
   return `${part + 1}:${writeResult(into)}`;
-}
-
-/** For each move of a row, each set of places that it can be made at. */
-function waysOf({ program, turn }: Custom, part: Part): number[][][] {
-  const ways: Map<string, number[]>[] = [];
-  const note = (index: number): void => {
-    const places = program.touched();
-    ways[index] = (ways[index] ?? new Map()).set(places.join(), places);
-  };
-  if (typeof part === "object")
-    catchRuleFault(() => optionsOf(program, part, { limit: MOST_STEPS, turn }, note));
-  return ways.map((distinct) => [...distinct.values()].filter((places) => places.length > 0));
 }
 
 export function customView(state: Custom): PartsView {
@@ -29,7 +17,7 @@ export function customView(state: Custom): PartsView {
     family: "parts",
     ...(state.program.scores && { scores: [BigInt(mine), BigInt(theirs)] }),
     parts: state.parts.map((one, part) => {
-      const ways = waysOf(state, one);
+      const ways = waysOfEach(state, one);
       return {
         label: writePart(one),
         ...(typeof one === "object" && {
@@ -40,9 +28,9 @@ export function customView(state: Custom): PartsView {
           ({ into, score }, index) => ({
             label: typeof into === "string" ? into : into.map(writePart).join(" + "),
             move: writeMove({ part, into }),
-            words: moveWords(state, { part, into }, score, ways[index]?.[0] ?? []),
+            words: moveWords(state, { part, into }, score, ways[index] ?? []),
             score: BigInt(score),
-            ways: ways[index] ?? [],
+            ways: ways[index]?.map(({ places }) => places) ?? [],
           }),
         ),
       };

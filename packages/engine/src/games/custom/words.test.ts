@@ -6,6 +6,8 @@ const STONE_GAME_IX =
   "(s, ...l, a, ...r) -> ((s+a) % 3, ...l, ...r) if (s+a) % 3 > 0; (s,) -> win if turn == 1";
 const KAYLES = "(...l, 1, ...r) -> l | r";
 const MERGE = "(...l, a, b, ...r) -> (...l, a + b, ...r)";
+const EITHER_END = "(a, ...r) -> r; (...r, a) -> r";
+const ANY_ONE = "(...l, a, ...r) -> (...l, ...r)";
 const EAT_ONE_OF_EACH = "(...r) -> (x - 1 for x in r if x > 1) if len(r) > 0";
 
 const at = (start, rule) => positionOf(`custom ${start} rule="${rule}"`);
@@ -21,6 +23,17 @@ test.each([
   [MERGE, "(1,2,3,4,5)", "1:(1,2,7,5)", "replace the 3 and 4 from place 3 on with 7"],
   ["(a, ...r, b) -> r", "(1,1,1,1)", "1:(1,1)", "turn (1,1,1,1) into (1,1)"],
   ["(...r, a) -> r", "(5,5,5)", "1:(5,5)", "take the 5 from the right end"],
+  [EITHER_END, "(5,5,5)", "1:(5,5)", "take the 5 from either end"],
+  [ANY_ONE, "(1,2,2,3)", "1:(1,2,3)", "take the 2 from place 2 or 3"],
+  [ANY_ONE, "(1,2,2,2,2)", "1:(1,2,2,2)", "take the 2 from one of several places"],
+  [KAYLES, "(1,1,1,1)", "1:(1,)+(1,1)", "take the 1 from place 2 or 3, splitting the row"],
+  [`${ANY_ONE} score len(l)`, "(2,2,2,1)", "1:(2,2,1)", "take the 2 from place 3, scoring 2"],
+  [
+    "(...l, a, b, ...r) -> (...l, ...r)",
+    "(1,2,1)",
+    "1:(1,)",
+    "take the 1 and 2 from the left end, or the 2 and 1 from the right end",
+  ],
   ["(...r, a) -> r", "(5,) (1,2)", "2:(1,)", "in row 2, take the 2 from the right end"],
   [
     "(...r, 2) -> (...r, 1, 1)",

@@ -1,18 +1,18 @@
 import { listed } from "../../base/words";
 import type { Pieces } from "../../language/clause";
 import { catchRuleFault } from "../../language/fault";
-import { inOrder, MOST_STEPS, Receiver } from "../../language/moves";
+import { Receiver } from "../../language/moves";
 import type { Whole } from "../../language/numbers";
-import { byPart, type Part, Row, writeBriefly } from "../../language/row";
+import { byPart, type Part, type Row, writeBriefly } from "../../language/row";
 import { lastMoveGoal } from "../../rules/rules";
 import { MOST_STEPS_ON_BOARD } from "./moves";
 import type { Custom, PartMove } from "./state";
+import { type Places, type Way, waysTo } from "./ways";
 
 const MOST_ENTRIES_NAMED = 4;
+const MOST_PLACES_NAMED = 3;
 /** A rule often keeps a total, or the two players' hands, at the front of its row. */
 const LONGEST_HEAD = 2;
-
-type Places = readonly number[];
 
 function named(entries: Pieces): string {
   return entries.length > MOST_ENTRIES_NAMED
@@ -23,19 +23,6 @@ function named(entries: Pieces): string {
 /** A short tuple is taken whole, and any other row entry by entry. */
 export function isLongOrOpen({ program }: Custom, { length }: Row): boolean {
   return length > MOST_ENTRIES_NAMED || !program.lengths.includes(length);
-}
-
-/** The places that the rule's first way to this result takes or changes. */
-function touchedFor({ program, turn }: Custom, before: Row, into: Pieces): Places {
-  const wanted = new Row(inOrder(into));
-  let places: Places = [];
-  const finder = new Receiver((raw) => {
-    if (program.isDone || typeof raw === "string" || byPart(new Row(inOrder(raw)), wanted)) return;
-    places = program.touched();
-    program.isDone = true;
-  });
-  catchRuleFault(() => program.run(before, finder, { limit: MOST_STEPS, turn }));
-  return places;
 }
 
 function differences(old: Pieces, now: Pieces): number[] {
@@ -53,25 +40,27 @@ function changeWords(before: Row, after: Row): string | undefined {
   return `turn ${listed(words, "and")}`;
 }
 
+/** What one way of a move does to the run from `from` up to `end`. `rest` ends the sentence. */
+interface Telling {
+  readonly verb: "take" | "replace";
+  readonly from: number;
+  readonly end: number;
+  readonly rest: string;
+}
+
 /**
  * A move that takes one run out of a row, perhaps with a new head, or puts other entries in its stead.
  * The two rows alone cannot tell which entries went, since the rest may have changed to look like them.
  */
-function runWords(old: Pieces, now: Pieces, touched: Places): string | undefined {
-  if (now.length === 0) return `take ${named(old)}`;
+function tellRun(old: Pieces, now: Pieces, touched: Places): Telling | undefined {
   if (touched.length === old.length) return undefined;
   const end = (touched.at(-1) ?? -1) + 1;
-  const runFrom = (from: number): string => {
-    const place = `place ${from + 1}${end - from > 1 ? " on" : ""}`;
-    const where = from === 0 ? "the left end" : end === old.length ? "the right end" : place;
-    return `${named(old.slice(from, end))} from ${where}`;
-  };
   const taken = old.length - now.length;
   const from = end - taken;
   const head = now.slice(0, (differences(old.toSpliced(from, taken), now).at(-1) ?? -1) + 1);
   if (taken > 0 && touched.at(-taken) === from && head.length <= Math.min(from, LONGEST_HEAD)) {
     const begins = `, so that the row begins ${listed(head.map(writeBriefly), "and")}`;
-    return `take ${runFrom(from)}${head.length > 0 ? begins : ""}`;
+    return { verb: "take", from, end, rest: head.length > 0 ? begins : "" };
   }
   const [first = end] = touched;
   const put = now.slice(first, Math.max(0, from));
@@ -81,48 +70,94 @@ function runWords(old: Pieces, now: Pieces, touched: Places): string | undefined
     put.length <= MOST_ENTRIES_NAMED &&
     differences(old.toSpliced(first, end - first, ...put), now).length === 0;
   return isReplaced && end - first === touched.length
-    ? `replace ${runFrom(first)} with ${listed(put.map(writeBriefly), "and")}`
+    ? { verb: "replace", from: first, end, rest: ` with ${listed(put.map(writeBriefly), "and")}` }
     : undefined;
 }
 
 /** A move that takes a run, and leaves what lay on each side of it as a row of its own. */
-function splitWords(old: Pieces, one: Pieces, other: Pieces, touched: Places): string | undefined {
+function tellSplit(old: Pieces, one: Pieces, other: Pieces, touched: Places): Telling | undefined {
   const isInOrder = one.length === touched[0] && differences(old, one).length === 0;
   const [left, right] = isInOrder ? [one, other] : [other, one];
   const now = [...left, ...right];
   if (left.length !== touched[0] || now.length + touched.length !== old.length) return undefined;
-  const words = runWords(old, now, touched);
-  return words && left.length > 0 && right.length > 0 ? `${words}, splitting the row` : words;
+  const telling = tellRun(old, now, touched);
+  return telling && left.length > 0 && right.length > 0
+    ? { ...telling, rest: `${telling.rest}, splitting the row` }
+    : telling;
 }
 
-function rowWords(state: Custom, before: Row, into: Pieces, known?: Places): string | undefined {
+/** Where a run of this length starts, in each of the ways to take it. */
+function whereWords(starts: readonly number[], length: number, rowLength: number): string {
+  const [atLeft, atRight] = [starts.includes(0), starts.includes(rowLength - length)];
+  if (starts.length === 1 && (atLeft || atRight)) return atLeft ? "the left end" : "the right end";
+  if (starts.length === 2 && atLeft && atRight) return "either end";
+  if (starts.length > MOST_PLACES_NAMED) return "one of several places";
+  const places = starts.map((at) => at + 1).sort((a, b) => a - b);
+  return `place ${listed(places, "or")}${length > 1 ? " on" : ""}`;
+}
+
+/** A move is known only by what it leaves, so where equal entries could have made it, all are named. */
+function runWords(old: Pieces, [first, ...others]: readonly Telling[]): string | undefined {
+  if (first === undefined) return undefined;
+  const startsOf = new Map<string, { length: number; starts: Set<number> }>();
+  for (const { verb, from, end, rest } of [first, ...others]) {
+    if (verb !== first.verb || rest !== first.rest) continue;
+    const run = named(old.slice(from, end));
+    const { starts = new Set<number>() } = startsOf.get(run) ?? {};
+    startsOf.set(run, { length: end - from, starts: starts.add(from) });
+  }
+  const runs = [...startsOf]
+    .slice(0, MOST_PLACES_NAMED)
+    .map(
+      ([run, { length, starts }]) => `${run} from ${whereWords([...starts], length, old.length)}`,
+    );
+  return `${first.verb} ${runs.join(", or ")}${first.rest}`;
+}
+
+function rowWords(before: Row, into: Pieces, bestWays: () => readonly Way[]): string | undefined {
   const rows = into.filter((piece) => typeof piece === "object");
   const [after, second] = rows;
   if (!after || rows.length < into.length || rows.length > 2) return undefined;
   if (!second && after.length === before.length) return changeWords(before, after);
-  const touched = known ?? touchedFor(state, before, into);
-  return second
-    ? splitWords(before.entries(), after.entries(), second.entries(), touched)
-    : runWords(before.entries(), after.entries(), touched);
+  const [old, one, other] = [before.entries(), after.entries(), second?.entries()];
+  if (one.length === 0 && !other?.length) return `take ${named(old)}`;
+  const tell = ({ places }: Way): Telling | undefined =>
+    other ? tellSplit(old, one, other, places) : tellRun(old, one, places);
+  return runWords(
+    old,
+    bestWays().flatMap((way) => tell(way) ?? []),
+  );
 }
 
-function resultWords(state: Custom, part: number, into: Pieces, touched?: Places): string {
+function resultWords(
+  state: Custom,
+  part: number,
+  into: Pieces,
+  score: Whole,
+  known?: readonly Way[],
+): string {
   const before = state.parts[part] ?? 0;
-  const isRow = typeof before === "object" && isLongOrOpen(state, before);
-  const words = isRow && rowWords(state, before, into, touched);
+  const words =
+    typeof before === "object" &&
+    isLongOrOpen(state, before) &&
+    rowWords(
+      before,
+      into,
+      () => known?.filter((way) => way.score >= score) ?? waysTo(state, before, into, score),
+    );
   if (words) return state.parts.length > 1 ? `in row ${part + 1}, ${words}` : words;
   return `turn ${writeBriefly(before)} into ${listed(into.map(writeBriefly), "and")}`;
 }
 
-/** A caller that knows which places the move `touched` saves a run of the rule. */
+/** A caller that knows the move's `ways` saves a run of the rule. */
 export function moveWords(
   state: Custom,
   { part, into }: PartMove,
   score: Whole,
-  touched?: Places,
+  ways?: readonly Way[],
 ): string {
   if (typeof into === "string") return into === "win" ? "claim the win" : "end the game in a draw";
-  return `${resultWords(state, part, into, touched)}${score === 0 ? "" : `, scoring ${score}`}`;
+  return `${resultWords(state, part, into, score, ways)}${score === 0 ? "" : `, scoring ${score}`}`;
 }
 
 export function goalWords({ program, scores: [mine, theirs] }: Custom, misere: boolean): string {
