@@ -55,6 +55,7 @@ test("an error has its place, a guess its counterexample, and the link keeps it 
   await expect(page.getByText(/^Line 2, column 6: .*"isqrt"/)).toBeVisible();
   await expect(rule.locator(".fault")).toHaveText("sqrt");
   await expect(rule).toHaveAttribute("aria-invalid", "true");
+  expect.soft(await violationsOn(page)).toEqual([]);
 
   // This one shows only when the rule is run.
   await rule.fill('# A "comment"\nn -> n - 1\nn -> 0 / (n - 5)');
@@ -107,6 +108,7 @@ test("type the either-end rule, read the margin, and win by it against the bot",
   await expect(heading(page, "The first player wins by 10")).toBeVisible();
   await expect(page.getByText(/^Best move: take the \d+ from the \w+ end, scoring/)).toBeVisible();
   await expect(page.getByRole("checkbox")).toHaveCount(0);
+  expect.soft(await violationsOn(page)).toEqual([]);
 
   await page.getByRole("link", { name: "Play it" }).click();
   await button(page, "Play the bot").click();
@@ -133,6 +135,7 @@ test("a start that does not fit is replaced by one that does, and losing pairs a
 
   await page.getByLabel("Misère").check();
   await expect(page.getByText("wins 2 and loses 2: (0,1), (1,0).")).toBeVisible();
+  expect.soft(await violationsOn(page)).toEqual([]);
   await expect(heading(page, "The first player wins")).toBeVisible();
   await button(page, "Copy the losing positions").click();
   await button(page, "Copied").waitFor();
@@ -186,6 +189,7 @@ test("on a phone the signs are keys, and the editor keeps the focus", async ({ v
   for (const name of ["autocorrect", "autocapitalize"])
     await expect(rule).toHaveAttribute(name, "off");
   await expect(heading(page, "Proved")).toBeVisible();
+  expect.soft(await violationsOn(page)).toEqual([]);
 });
 
 test("no page but the lab loads the editor", async ({ visit, program }) => {

@@ -22,7 +22,8 @@ export class Expressions implements Compiler {
   kindOf(expression: Expression): Kind {
     if (expression.kind === "name") return this.scope.find(expression.name, expression).kind;
     if (expression.kind === "row" || expression.kind === "comprehension") return "row";
-    return isCall(expression, "sort") ? "row" : isCall(expression, "[]") ? "either" : "number";
+    if (isCall(expression, "sort", ...SET_FUNCTIONS)) return "row";
+    return isCall(expression, "[]") ? "either" : "number";
   }
 
   part(expression: Expression): () => Part {
@@ -92,8 +93,7 @@ export class Expressions implements Compiler {
   #application(expression: Application): () => Part {
     const { name, operands } = expression;
     const [first, second] = operands;
-    if (first === undefined || name === ".." || SET_FUNCTIONS.includes(name))
-      throw misplacedSet(expression);
+    if (first === undefined || name === "..") throw misplacedSet(expression);
     if (name === "neg" || name === "not") {
       const a = this.number(first);
       return name === "neg" ? () => -a() || 0 : () => (a() === 0 ? 1 : 0);

@@ -1,9 +1,10 @@
-import { nearest, quoted } from "../base/words";
+import { figure, nearest, quoted } from "../base/words";
 import { asNumber, type Compiler } from "./compiler";
 import { type Place, RuleFault } from "./fault";
 import {
   bitLength,
   bounded,
+  divisorsOf,
   exclusiveOr,
   gcd,
   isPrime,
@@ -15,8 +16,9 @@ import {
   type Whole,
   whole,
 } from "./numbers";
-import { byPart, type Part, Row } from "./row";
-import { SET_FUNCTIONS, STEPS_PER_ENTRY } from "./sets";
+import { byPart, LARGEST_ROW, type Part, Row } from "./row";
+import { paidFor } from "./row-building";
+import { digitsOf, STEPS_PER_ENTRY } from "./sets";
 import type { Application } from "./syntax";
 
 type OfTwo = (a: Whole, b: Whole, meter: Meter, place: Place) => Whole;
@@ -26,7 +28,7 @@ interface Fold {
   readonly ofNone?: Whole;
 }
 type Builtin =
-  | { readonly ofOne: (value: Whole, meter: Meter, place: Place) => Whole }
+  | { readonly ofOne: (value: Whole, meter: Meter, place: Place) => Part }
   | { readonly ofTwo: OfTwo }
   | { readonly ofRow: (row: Row, meter: Meter) => Part }
   | Fold;
@@ -40,6 +42,17 @@ function withinDigits(value: Whole, meter: Meter, place: Place): Whole {
 function sorted(row: Row, meter: Meter): Row {
   meter.charge(row.size * Math.log2(row.length + 1));
   return new Row(row.entries().sort(byPart));
+}
+
+function divisorsAsRow(value: Whole, meter: Meter, place: Place): Row {
+  const divisors = divisorsOf(value, meter);
+  if (divisors.length > LARGEST_ROW)
+    throw new RuleFault(
+      `That has over ${figure(LARGEST_ROW)} divisors, too many for a row.`,
+      place,
+      "too-large",
+    );
+  return new Row(divisors.map((divisor) => paidFor(divisor, meter)));
 }
 
 function natural(value: Whole, name: string, place: Place): Whole {
@@ -83,9 +96,30 @@ const FUNCTIONS: ReadonlyMap<string, Builtin> = new Map<string, Builtin>([
   ["len", { ofRow: ({ length }) => length }],
   ["sort", { ofRow: sorted }],
   ["ilog", { ofTwo: logarithm }],
+  ["divisors", { ofOne: divisorsAsRow }],
+  ["digits", { ofOne: (value, meter) => new Row(digitsOf(value, meter)) }],
 ]);
 
-export const FUNCTION_NAMES: readonly string[] = [...FUNCTIONS.keys(), ...SET_FUNCTIONS];
+export const FUNCTION_NAMES: readonly string[] = [...FUNCTIONS.keys()];
+
+/** Functions that people expect from other languages. */
+const INSTEAD: ReadonlyMap<string, string> = new Map([
+  ["range", "a..b, which includes both ends,"],
+  ["primes", "for p in 2..n if isprime(p)"],
+  ["pow", "a^b"],
+  ["floor", "a / b, which rounds down,"],
+  ["ceil", "(a + b - 1) / b"],
+  ["log", "ilog(n, base)"],
+  ["reverse", "(r[len(r) - i] for i in 1..len(r))"],
+]);
+
+function noSuchFunction(call: Application): RuleFault {
+  const instead = INSTEAD.get(call.name);
+  const advice = instead
+    ? `Write ${instead} instead.`
+    : `Did you mean "${nearest(call.name, FUNCTION_NAMES)}"?`;
+  return new RuleFault(`There is no function ${quoted(call.name)}. ${advice}`, call);
+}
 
 function foldRow({ fold, ofNone }: Fold, row: Row, meter: Meter, call: Application): Whole {
   meter.charge(STEPS_PER_ENTRY * row.length);
@@ -104,11 +138,7 @@ export function compileCall(compiler: Compiler, call: Application): () => Part {
   const { meter } = scope;
   const { name, operands } = call;
   const builtin = FUNCTIONS.get(name);
-  if (builtin === undefined)
-    throw new RuleFault(
-      `There is no function ${quoted(name)}. Did you mean "${nearest(name, FUNCTION_NAMES)}"?`,
-      call,
-    );
+  if (builtin === undefined) throw noSuchFunction(call);
   const [first, second, third] = operands;
   const only = second === undefined ? first : undefined;
   const takes = (what: string): RuleFault => new RuleFault(`${name} takes ${what}.`, call);

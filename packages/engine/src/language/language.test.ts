@@ -54,6 +54,18 @@ test("sets, several loops, splits, tuples, and results that are no move", () => 
   ).toBe("1 3 2");
 });
 
+test.each([
+  ["sum(digits(n))", "11"],
+  ["len(digits(n))", "4"],
+  ["digits(n)[2]", "5"],
+  ["sum(d * d for d in sort(digits(n)))", "43"],
+  ["sum(d * d for d in digits(n))", "34"],
+  ["len(divisors(n))", "4"],
+  ["divisors(n)[1]", "43"],
+])("digits and divisors are rows, except straight after in: %s of 3053 is %s", (formula, value) => {
+  expect(resultsOf(`n -> ${formula}`, 3053)).toEqual([value]);
+});
+
 test("a rule reads however it is typed, and is written on one line", () => {
   const typed =
     "Custom (5, 2) misère rule=“N → N − 1  # take one\r\n\r\n(a,b) -> (a-k,b)\n  for k in 1..a if k ≠ b;”";
@@ -71,6 +83,11 @@ test.each([
   ["n -> n / 2 if n % 2 = 0", 'column 21: "=" is not part of the language. Write == instead.'],
   ["n -> n - 1 or n - 2", "a clause of its own"],
   ["(a, b) -> (a - 1, b)", "no clause for 5: it is about tuples of 2"],
+  ["n -> n - k for k in range(1, 4)", "Write a..b, which includes both ends, instead."],
+  ["n -> n >> 1", "Write n / 2^k instead."],
+  ["a, b -> a - 1, b", "go in brackets"],
+  ["(a, *r) -> r", "as in ...r"],
+  ["n -> lose if n == 3", "a player with no move loses"],
   ["n -> n - 2k", "Write * to multiply"],
   ["n -> 1..n", 'only come after "in"'],
   ["n -> n - k for k in n", "comes a set"],

@@ -47,6 +47,11 @@ export class Parser extends TokenReader {
   #clause(): Clause {
     this.#patterns = 0;
     const pattern = this.#pattern();
+    if (this.next.text === ",")
+      throw new RuleFault(
+        "Numbers that move together go in brackets, as in (a, b) -> (a - 1, b).",
+        this.next,
+      );
     this.expect("->", '"->", as in n -> n - 1');
     const pieces = [this.#expression()];
     while (this.take("|")) pieces.push(this.#expression());
@@ -79,6 +84,7 @@ export class Parser extends TokenReader {
   }
 
   #element(): Pattern {
+    if (this.next.text === "*") this.unexpected("a name, or three dots for a run, as in ...r");
     if (!this.take("...")) return this.#pattern();
     if (!isName(this.next)) this.unexpected("a name, as in ...r");
     const { line, column } = this.next;

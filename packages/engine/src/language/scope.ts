@@ -55,6 +55,11 @@ export class Scope {
         `"${name}" stands alone as a result, as in n -> ${name} if n == 7.`,
         place,
       );
+    if (name === "lose" || name === "loss")
+      throw new RuleFault(
+        `There is no "${name}": a player with no move loses, so give that position none.`,
+        place,
+      );
     const guess =
       this.#names.size > 0
         ? `Did you mean "${nearest(name, [...this.#names.keys()])}"? Or give`

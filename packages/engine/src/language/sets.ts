@@ -12,6 +12,7 @@ export type Collection =
   | { readonly kind: Kind; members(): readonly (Span | Row)[] }
   | { readonly kind: "either"; row(): Row };
 
+/** After `in` these give sets, and anywhere else rows. */
 export const SET_FUNCTIONS: readonly string[] = ["divisors", "digits"];
 /** Going through a row costs less for each entry than an operation does. */
 export const STEPS_PER_ENTRY = 1 / 2;
@@ -27,10 +28,14 @@ export function isSame(a: Part, b: Part, meter: Meter): boolean {
   return byPart(a, b) === 0;
 }
 
-function digitsOf(value: Whole, meter: Meter): number[] {
+export function digitsOf(value: Whole, meter: Meter): number[] {
   const text = `${value}`.replace("-", "");
   meter.charge(text.length);
-  return [...new Set(text)].map(Number);
+  return [...text].map(Number);
+}
+
+function distinctDigitsOf(value: Whole, meter: Meter): number[] {
+  return [...new Set(digitsOf(value, meter))];
 }
 
 function compileMember(compiler: Compiler, [from, to]: readonly Expression[]): () => Span | Row {
@@ -63,17 +68,20 @@ export function compileCollection(compiler: Compiler, expression: Expression): C
   const [argument, extra] = isCall(expression, ...SET_FUNCTIONS) ? expression.operands : [];
   if (argument !== undefined && extra === undefined) {
     const number = compiler.number(argument);
-    const list = isCall(expression, "digits") ? digitsOf : divisorsOf;
+    const list = isCall(expression, "digits") ? distinctDigitsOf : divisorsOf;
     return {
       kind: "number",
       members: () => list(number(), scope.meter).map((member) => [member, member]),
     };
   }
-  if (compiler.kindOf(expression) === "number")
+  if (compiler.kindOf(expression) === "number") {
+    // A fault within it, such as an unknown function, says more.
+    compiler.part(expression);
     throw new RuleFault(
       'After "in" comes a set, such as 1..n, {1, 3, 4}, divisors(n) or digits(n), or a row.',
       expression,
     );
+  }
   return { kind: "either", row: compiler.row(expression) };
 }
 

@@ -10,7 +10,7 @@ export interface Token extends Place {
   readonly isSpaced: boolean;
 }
 
-const TOKEN = /\d+(?:e\d+)?|[a-z_][a-z_0-9]*|->|=>|=<|\.{2,3}|[=!<>]=|&&|\|\||\*\*|\/\/|\S/gu;
+const TOKEN = /\d+(?:e\d+)?|[a-z_][a-z_0-9]*|->|=>|=<|\.{2,3}|[=!<>]=|&&|\|\||\*\*|\/\/|<<|>>|\S/gu;
 const SYMBOLS = new Set("-> .. ... == != <= >= < > + - * / % ^ | ( ) { } [ ] , ;".split(" "));
 /** `score` may also be a name, as in score -> score - 1. */
 const CONTINUATION = /^\s*(for|if|and|or|score(?!\s*->))\b/;
@@ -35,6 +35,10 @@ const INSTEAD: Readonly<Record<string, string>> = {
   "!": "not",
   "**": "^",
   "//": "/ (which rounds down)",
+  "<<": "n * 2^k",
+  ">>": "n / 2^k",
+  "?": 'a clause for each case, each with its own "if",',
+  ":": "a pattern such as (a, ...r) to take a row apart, or -> for a move,",
   ".": ".. (there are only whole numbers)",
 };
 

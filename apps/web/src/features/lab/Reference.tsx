@@ -17,6 +17,7 @@ const REFERENCE: readonly (readonly [code: string, meaning: string])[] = [
   ["turn", "0 for the player who starts, and 1 for the other."],
   ["+ - * / % ^", "/ and % round down. A negative result is no move, and a plain 0 has none."],
   ["min max sum xor gcd", "Of several numbers, or of a row. A row also has len and sort."],
+  ["sum(digits(n))", "Except straight after in, digits(n) and divisors(n) are rows, with repeats."],
   ["abs isqrt isprime", "Also popcount, highbit and ilog(n, base)."],
 ];
 
