@@ -6,10 +6,11 @@ const WIDTH = 78;
 const INDENT = "  ";
 
 export function verdictAsText(verdict: Verdict): string {
-  const { setup, explanation, grundy, margin } = verdict;
+  const { setup, explanation, grundy, margin, bestMove } = verdict;
   const paragraphs = [
     explanation,
     winningMovesLine(verdict),
+    bestMove !== undefined && `Best move: ${bestMove}`,
     grundy !== undefined && `Grundy value: ${grundy}`,
     margin !== undefined && `Margin: ${margin}`,
   ].filter((paragraph) => typeof paragraph === "string");
