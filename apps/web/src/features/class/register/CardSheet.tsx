@@ -17,7 +17,7 @@ interface Props {
   onHide(): void;
 }
 
-/** The cards as they print, ten to a sheet of A4. */
+/** The cards as they print, ten to a sheet of A4 or US Letter. */
 export function CardSheet({ view, cards, onHide }: Props): ReactElement {
   const [origin, setOrigin] = useState(() => reachableOrigin(view));
   const addresses = isLocal(location) ? view.addresses : [];
