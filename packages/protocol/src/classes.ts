@@ -45,6 +45,8 @@ interface ClassState {
   /** Whether the class's pages show hints and explanations. */
   readonly revealed: boolean;
   readonly activity: Activity | null;
+  /** When the question that is up was asked, or else when this round began. Null with neither, or if that was not stored. */
+  readonly liveSince: number | null;
 }
 
 /** A win is 2 points and a draw 1. Those level on points share a rank. */
@@ -129,6 +131,8 @@ export interface OwnClasses {
     readonly code: string;
     readonly role: ClassView["role"];
     readonly title: string | null;
+    /** A pupil's name in it. */
+    readonly name: string | null;
     readonly expiresAt: number;
   }[];
 }

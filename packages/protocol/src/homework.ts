@@ -23,6 +23,8 @@ export interface Task {
 export interface TaskResult {
   readonly tries: number;
   readonly doneAt: number | null;
+  /** The latest of the tries is not over. */
+  readonly isPlaying?: true | undefined;
 }
 
 export interface OwnAssignment extends Assignment {

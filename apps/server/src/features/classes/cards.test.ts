@@ -247,6 +247,22 @@ test("nothing is left of a removed pupil, or of a deleted class", async () => {
   ).toEqual([]);
 });
 
+test("a class outlives its only teacher, and its private link makes a new one", async () => {
+  const { id, teacher, pupils, viewOf } = await enrolClass(site, ["Ada"]);
+  const { secret } = await teacher.must("class:link", { id });
+  expect((await teacher.http("/api/me", "DELETE")).status).toBe(200);
+  expect((await pupils[0].http("/api/me/classes")).body.classes).toMatchObject([
+    { id, name: "Ada" },
+  ]);
+
+  const heir = await site.guest();
+  await heir.must("class:reclaim", { id, secret });
+  expect(await viewOf(heir)).toMatchObject({
+    teachers: [{ isMe: true }],
+    pupils: [{ name: "Ada" }],
+  });
+});
+
 test("a class and its unused cards outlive the summer, say when they expire, and then go", async () => {
   const room = await openClass(site, 0);
   const [{ card }] = (await room.teacher.must("class:enrol", { id: room.id, names: ["Ada"] }))

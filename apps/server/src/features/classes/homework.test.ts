@@ -54,12 +54,34 @@ test("an attempt goes on through a pause, a new activity and a restart, and is n
   await room.teacher.must("class:set", { id: room.id, paused: true });
   await site.restart(() => {});
 
+  const isPlaying = async () => [
+    (await room.read(`homework/${assignment}`)).pupils[0].tasks[0].isPlaying,
+    (await room.read("homework", ada)).assignments[0].tasks[0].isPlaying,
+  ];
+  expect(await isPlaying()).toEqual([true, true]);
   expect((await ada.must("class:attempt", request)).match).toBe(match);
   expect((await playOut(ada, match)).match.result).toMatchObject({ winner: 0 });
+  expect(await isPlaying()).toEqual([undefined, undefined]);
   expect((await room.read("homework", ada)).assignments).toMatchObject([
     { doneAt: time.now(), tasks: [{ tries: 1, match }] },
   ]);
   expect(await room.viewOf(room.teacher)).toMatchObject({ boards: [], pupils: [{ played: 0 }] });
+});
+
+test("a view dates its round, or the question that is up", async () => {
+  const { id, teacher, pupils, start, viewOf } = await enrolClass(site, ["Ada"]);
+  const since = async () => (await viewOf(pupils[0])).liveSince;
+  expect(await since()).toBeNull();
+  await start("bot", "nim 5");
+  expect(await since()).toBe(time.now());
+  time.skip(DAY);
+  await teacher.must("class:round", { id, after: 1, swap: "seats" });
+  const roundAt = time.now();
+  time.skip(DAY);
+  const { question } = await teacher.must("class:ask", { id, setup: "nim 1" });
+  expect(await since()).toBe(time.now());
+  await teacher.must("class:reveal", { id, question, stage: "closed" });
+  expect(await since()).toBe(roundAt);
 });
 
 test("a wrong move cannot be taken back or called off", async () => {

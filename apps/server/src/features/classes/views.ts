@@ -14,7 +14,7 @@ import { type Plan, planOf, setupFor } from "./common/plan";
 import type { MemberRow } from "./common/tables";
 import { isRenewable } from "./common/visits";
 import { HomeworkReports } from "./homework/reports";
-import { AnswerStore } from "./live/answers";
+import { AnswerStore, questionOf } from "./live/answers";
 import { arenaStandings, ownScore } from "./live/standings";
 
 interface ClassViewsDeps extends ClassParts {
@@ -24,7 +24,15 @@ interface ClassViewsDeps extends ClassParts {
 
 type SharedState = Pick<
   ClassView,
-  "id" | "title" | "timeZone" | "now" | "expiresAt" | "paused" | "revealed" | "activity"
+  | "id"
+  | "title"
+  | "timeZone"
+  | "now"
+  | "expiresAt"
+  | "paused"
+  | "revealed"
+  | "activity"
+  | "liveSince"
 >;
 
 function activityOf({ round, mode, level, lesson, startedAt, clock, endsAt }: Plan): Activity {
@@ -32,6 +40,7 @@ function activityOf({ round, mode, level, lesson, startedAt, clock, endsAt }: Pl
 }
 
 function sharedStateOf({ row, me }: Classroom, plan: Plan | undefined, now: number): SharedState {
+  const question = questionOf(row);
   return {
     id: row.id,
     title: row.title,
@@ -42,6 +51,7 @@ function sharedStateOf({ row, me }: Classroom, plan: Plan | undefined, now: numb
     paused: row.paused === 1,
     revealed: row.revealed === 1,
     activity: plan ? activityOf(plan) : null,
+    liveSince: (question ? question.askedAt : (plan?.roundStartedAt ?? plan?.startedAt)) ?? null,
   };
 }
 

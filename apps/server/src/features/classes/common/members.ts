@@ -143,7 +143,7 @@ export class MemberStore {
           .onRef("member.number", "=", "place.number"),
       )
       .innerJoin("classes", "classes.id", "place.class_id")
-      .select(["classes.id", "code", "role", "title", "used_at"])
+      .select(["classes.id", "code", "role", "title", "member.name", "used_at"])
       .where("role", "!=", "removed")
       .$narrowType<{ role: "teacher" | "pupil" }>()
       .orderBy("used_at", "desc")

@@ -6,6 +6,8 @@ import type { ClassRow } from "./tables";
 export interface Plan extends Activity {
   /** The round in which the activity began. */
   readonly firstRound: number;
+  /** When this round began, unless it is the activity's first. */
+  readonly roundStartedAt?: number;
   /** Of its row in `class_activities`. One stored in format 006 has none. */
   readonly activityId?: string;
   readonly setups: readonly string[];

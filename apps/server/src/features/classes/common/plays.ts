@@ -13,6 +13,7 @@ interface Tries {
   readonly task: number;
   readonly tries: number;
   readonly doneAt: number | null;
+  readonly playing: number;
 }
 
 /** The "match created" hook: files each pupil's seat under the match's activity. */
@@ -107,6 +108,9 @@ export class PlayStore {
       .selectFrom("class_plays")
       .select(["pupil", "task"])
       .select(({ fn }) => [fn.countAll<number>().as("tries"), fn.min("done_at").as("doneAt")])
+      .select(({ fn }) =>
+        fn.countAll<number>().filterWhere("outcome", "=", "playing").as("playing"),
+      )
       .where("activity_id", "=", activityId)
       .where("outcome", "!=", "called-off")
       .groupBy(["pupil", "task"])

@@ -90,8 +90,8 @@ export class HomeworkReports {
         name: name ?? "",
         doneAt: doneAtOf.get(number) ?? null,
         tasks: examples.map(({ task }) => {
-          const { tries = 0, doneAt = null } = triesAt.get(`${number} ${task}`) ?? {};
-          return { tries, doneAt };
+          const { tries = 0, doneAt = null, playing = 0 } = triesAt.get(`${number} ${task}`) ?? {};
+          return { tries, doneAt, isPlaying: playing > 0 || undefined };
         }),
       })),
     });
@@ -126,6 +126,7 @@ export class HomeworkReports {
             ...taskOf(task),
             tries: tries.length,
             doneAt,
+            isPlaying: tries.some(({ outcome }) => outcome === "playing") || undefined,
             match: tries.at(-1)?.match_id ?? null,
           };
         }),

@@ -8,6 +8,7 @@ import type { AnswerRow, ClassRow } from "../common/tables";
 export interface StoredQuestion extends Pick<Question, "id" | "setup" | "stage"> {
   readonly truth: Outcome;
   readonly key?: string | undefined;
+  readonly askedAt?: number;
 }
 
 export function questionOf({ question }: ClassRow): StoredQuestion | undefined {

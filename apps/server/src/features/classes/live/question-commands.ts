@@ -61,6 +61,7 @@ export function questionCommands(deps: ClassParts, rounds: Rounds): Handlers {
       stage: "open",
       truth,
       key,
+      askedAt: time.now(),
     };
     return access.change(id, playerId, "teacher", async ({ row }) => {
       const late = withoutNewQuestion(row, request);

@@ -91,7 +91,8 @@ export class Rounds {
     if (plan?.round !== after) return MOVED_ON;
     if (plan.mode === "arena")
       return fail("not-allowed", "An arena has no rounds. Start a new one.");
-    const change = this.#changeFor(nextRound(plan, await this.#present(row.id), swap));
+    const next = nextRound(plan, await this.#present(row.id), swap);
+    const change = this.#changeFor({ ...next, roundStartedAt: this.#deps.time.now() });
     await this.#deps.classes.update(row.id, change);
     await this.startMatches({ ...row, ...change });
     return ok({});
