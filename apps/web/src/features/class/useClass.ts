@@ -4,6 +4,7 @@ import { useEffect, useState } from "react";
 import { usePlayer, usePlayerError } from "@/data/connection/identity";
 import { listen, onConnectOrWake, RESEND_MS, sendOnce } from "@/data/connection/socket";
 import { useServerData } from "@/data/connection/useServerData";
+import { noteCardName } from "@/widgets/identity/cardName";
 import { noteServerTime } from "./common/serverTime";
 
 /** All that is seen by someone who is not in the class, or whose place in it is held by their other sign-in. */
@@ -39,6 +40,10 @@ export function useClass(id: string): FollowedClass {
     { retryMs: RESEND_MS },
   );
   const [isStale, setStale] = useState(false);
+
+  useEffect(() => {
+    if (player?.managed && data?.role === "pupil") noteCardName(player.id, data.name);
+  }, [player, data]);
 
   useEffect(() => {
     const listening = new AbortController();

@@ -15,6 +15,11 @@ const NameDialog = onDemand(
   ),
 );
 
+const CardHolderButton = onDemand(
+  async () => (await import("./CardHolderButton")).CardHolderButton,
+  () => null,
+);
+
 export function NameButton(): ReactElement {
   const player = usePlayer();
   const [isOpen, setOpen] = useState(false);
@@ -27,6 +32,7 @@ export function NameButton(): ReactElement {
         () => {},
       );
   }, [hasAccount]);
+  if (player?.managed) return <CardHolderButton player={player} />;
   return (
     <>
       <button type="button" className={styles.name} onClick={() => setOpen(!isOpen)}>

@@ -14,11 +14,6 @@ interface Props {
   onClose(): void;
 }
 
-function accountLabel(player: Props["player"]): string {
-  if (player?.managed) return "Your card and your data";
-  return player?.username ? "Your account" : "Sign in or create an account";
-}
-
 export function NameDialog({ player, onClose }: Props): ReactElement {
   const [draft, setDraft] = useState(player?.name ?? "");
   const saving = useTask(draft);
@@ -52,7 +47,7 @@ export function NameDialog({ player, onClose }: Props): ReactElement {
         Save
       </Button>
       <ButtonLink href="/account" tone="quiet" onClick={onClose}>
-        {accountLabel(player)}
+        {player?.username ? "Your account" : "Sign in or create an account"}
       </ButtonLink>
       {player?.username && (
         <Button tone="quiet" busy={saving.busy} onClick={leave}>
