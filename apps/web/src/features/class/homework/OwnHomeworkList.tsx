@@ -90,7 +90,7 @@ function TaskRows({ assignment: { id, tasks }, list }: TasksProps): ReactElement
           query={{ ...list, assignment: id, task: `${at + 1}` }}
           picture={<SetupPicture setup={task.setup} />}
           title={titleOf(task)}
-          detail={`Task ${at + 1}${task.tries > 0 ? `, ${triesWords(task.tries)}` : ""}`}
+          detail={`Task ${at + 1}${task.tries > 0 ? `, ${triesWords(task)}` : ""}`}
         >
           {task.doneAt !== null && <Status tone="good">Done</Status>}
         </LinkRow>

@@ -1,5 +1,6 @@
 import { type AssignmentReport, isLate, type TaskResult } from "@lastmove/protocol";
 import type { ReactElement } from "react";
+import { capitalised } from "@/ui/capitalised";
 import { Icon } from "@/ui/Icon";
 import { indexed, indices } from "@/ui/lists";
 import { byName } from "../common/byName";
@@ -83,15 +84,21 @@ export function ResultsGrid({
   );
 }
 
-function TaskCell({ tries, doneAt }: TaskResult): ReactElement {
-  if (tries === 0) return <td />;
-  const isDone = doneAt !== null;
+function TaskCell(result: TaskResult): ReactElement {
+  if (result.tries === 0) return <td />;
+  const isDone = result.doneAt !== null;
+  if (result.isPlaying && !isDone)
+    return (
+      <td>
+        <span className={styles.tries}>{capitalised(triesWords(result))}</span>
+      </td>
+    );
   return (
     <td>
       <span className={styles.tries} data-done={isDone || undefined}>
         <Icon name={isDone ? "check" : "close"} />
         <span className="visually-hidden">{isDone ? "Done in " : "Not done after "}</span>
-        {triesWords(tries)}
+        {triesWords(result)}
       </span>
     </td>
   );

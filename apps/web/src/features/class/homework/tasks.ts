@@ -2,7 +2,7 @@ import { findLesson } from "@lastmove/course";
 import { guidanceFor } from "@lastmove/course/guidance";
 import type { Guidance } from "@lastmove/course/lesson";
 import { type Position, readSetup, unwrap } from "@lastmove/engine";
-import type { Task } from "@lastmove/protocol";
+import type { Task, TaskResult } from "@lastmove/protocol";
 
 /** The server has read the setup already. */
 export function startOf({ setup }: Task): Position {
@@ -19,6 +19,7 @@ export function titleOf(task: Task): string {
   return task.fresh ? "A fresh game" : (guidanceOf(task)?.title ?? startOf(task).game.title);
 }
 
-export function triesWords(tries: number): string {
+export function triesWords({ tries, doneAt, isPlaying }: TaskResult): string {
+  if (isPlaying && doneAt === null) return `on try ${tries}`;
   return tries === 1 ? "1 try" : `${tries} tries`;
 }
