@@ -17,14 +17,22 @@ function useIsUnfinished(match: string | null): boolean {
   return body !== undefined && body.status !== "over";
 }
 
-function useCall({ question, paused, activity, match, setup, now }: PupilView): string | undefined {
-  const isInLesson = now - (activity?.startedAt ?? 0) < LESSON_MS;
+function useCall({
+  question,
+  paused,
+  liveSince,
+  match,
+  setup,
+  now,
+}: PupilView): string | undefined {
+  const isInLesson = now - (liveSince ?? 0) < LESSON_MS;
   const isUnfinished = useIsUnfinished(isInLesson ? match : null);
+  if (!isInLesson) return undefined;
   if (question !== null)
     return question.stage === "open" && question.answer === undefined
       ? "Your teacher has asked a question."
       : undefined;
-  if (paused || !isInLesson) return undefined;
+  if (paused) return undefined;
   if (isUnfinished) return "Your match in the lesson is waiting.";
   return match === null && setup !== null ? "Your teacher has started a game." : undefined;
 }

@@ -54,7 +54,13 @@ export function dateWords(at: number, calendar: Calendar): string {
 
 /** "tomorrow at 16:30", or "on Friday 15 January" */
 export function whenWords(at: number, calendar: Calendar): string {
-  const { day, time } = dayAndTime(at, calendar);
+  const { time } = dayAndTime(at, calendar);
+  return dayWords(at, calendar) + (time && ` at ${time}`);
+}
+
+/** "yesterday", or "on Friday 15 January" */
+export function dayWords(at: number, calendar: Calendar): string {
+  const { day } = dayAndTime(at, calendar);
   const today = dayAndTime(calendar.now, calendar).day;
   const near = {
     [addDays(today, -1)]: "yesterday",
@@ -62,9 +68,9 @@ export function whenWords(at: number, calendar: Calendar): string {
     [addDays(today, 1)]: "tomorrow",
   };
   const year = day.slice(0, 4) === today.slice(0, 4) ? undefined : "numeric";
-  const dayWords =
-    near[day] ?? `on ${writeDay(day, { weekday: "long", day: "numeric", month: "long", year })}`;
-  return time === "" ? dayWords : `${dayWords} at ${time}`;
+  return (
+    near[day] ?? `on ${writeDay(day, { weekday: "long", day: "numeric", month: "long", year })}`
+  );
 }
 
 export function isPast(due: number | null, { now }: Calendar): boolean {

@@ -10,15 +10,16 @@ export type Form = "activity" | "question" | "arena";
 
 interface Props {
   readonly view: TeacherView;
+  /** The class's latest, even if its activity is not shown. */
+  readonly round: number;
   readonly task: Task;
   readonly isArenaOn: boolean;
   onOpen(form: Form): void;
 }
 
 /** What the teacher can start or end next. */
-export function ActivityButtons({ view, task, isArenaOn, onOpen }: Props): ReactElement {
+export function ActivityButtons({ view, round, task, isArenaOn, onOpen }: Props): ReactElement {
   const { id, activity } = view;
-  const round = activity?.round ?? 0;
   const onRound = { busy: task.busy, "data-acts-on": round };
 
   const nextRound = (swap: Payload<"class:round">["swap"]) => (): void =>

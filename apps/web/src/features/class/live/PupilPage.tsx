@@ -13,8 +13,10 @@ import { useScrollToTop } from "@/ui/useScrollToTop";
 import { useTask } from "@/ui/useTask";
 import { MatchLoader } from "@/widgets/match/MatchLoader";
 import { ChooseWhoStarts } from "../common/ChooseWhoStarts";
+import { BeforeLesson } from "./BeforeLesson";
 import { ClassMatch } from "./ClassMatch";
 import { LessonHints } from "./LessonHints";
+import { useLastLesson } from "./lastLesson";
 import { PupilArena } from "./PupilArena";
 import { Waiting } from "./Waiting";
 
@@ -35,14 +37,15 @@ export function PupilPage({
   /** A finished match that the pupil has dismissed, in order to play again. */
   const [dismissed, setDismissed] = useState<string | null>(null);
   const start = useMemo(() => (setup === null ? undefined : readSetup(setup)), [setup]);
+  const last = useLastLesson(view);
   useScrollToTop(`${match} ${dismissed} ${question?.id}`);
 
+  if (last && !last.isShown) return <BeforeLesson view={view} last={last} />;
   if (question)
     return <PupilQuestion key={question.id} classId={id} question={question} refresh={refresh} />;
   if (paused) return <Waiting title="Paused" words="Eyes on your teacher. Your game is kept." />;
   if (arena) return <PupilArena view={view} score={arena} refresh={refresh} />;
-  if (activity === null || !start?.ok)
-    return <Waiting title={`You are in, ${name}`} words="Your teacher will start the game." />;
+  if (activity === null || !start?.ok) return <BeforeLesson view={view} />;
 
   const lesson = LESSONS.find(({ slug }) => slug === activity.lesson);
   function hintsFor(position: Position): ReactElement | undefined {

@@ -1,6 +1,7 @@
 import type { TeacherView } from "@lastmove/protocol";
 import { type ReactElement, useState } from "react";
 import { usePersisted } from "@/data/store/persisted";
+import { Button } from "@/ui/Button";
 import { Notice } from "@/ui/Notice";
 import { useScrollToTop } from "@/ui/useScrollToTop";
 import { useTask } from "@/ui/useTask";
@@ -14,6 +15,7 @@ import { CommonMistake } from "./CommonMistake";
 import { Heading } from "./Heading";
 import { withNamesHidden, withSeatsNumbered } from "./hiddenNames";
 import { Invitation } from "./Invitation";
+import { useLastLesson } from "./lastLesson";
 import styles from "./live.module.css";
 import { PupilTable } from "./PupilTable";
 import { BoardGrid } from "./projector/BoardGrid";
@@ -23,17 +25,22 @@ import { QuestionButtons } from "./question/QuestionButtons";
 import { QuestionScreen } from "./question/QuestionScreen";
 import { Switches } from "./Switches";
 
+const NOTHING_ON = { activity: null, question: null, arena: null, stumble: null, boards: [] };
+
 /** The page on the projector. Its first screen shows whatever the class is doing. */
-export function TeacherPage({ view }: { view: TeacherView }): ReactElement {
+export function TeacherPage({ view: stored }: { view: TeacherView }): ReactElement {
+  const last = useLastLesson(stored);
+  const view = last && !last.isShown ? { ...stored, ...NOTHING_ON } : stored;
   const { id, activity, question, arena, stumble } = view;
+  const round = stored.activity?.round ?? 0;
   const anonymous = usePersisted(hidesNames);
   const shown = anonymous ? withNamesHidden(view) : view;
   const hasEnded = useHasEnded(view);
-  const task = useTask(activity?.round, question?.id, question?.stage);
+  const task = useTask(round, question?.id, question?.stage);
   const [form, setForm] = useState<Form>();
   const [opened, setOpened] = useState<string>();
   const close = (): void => setForm(undefined);
-  useScrollToTop(`${activity?.round} ${question?.id}`);
+  useScrollToTop(`${round} ${question?.id}`);
 
   function screen(): ReactElement | null {
     if (question)
@@ -54,6 +61,7 @@ export function TeacherPage({ view }: { view: TeacherView }): ReactElement {
         ) : (
           <ActivityButtons
             view={view}
+            round={round}
             task={task}
             isArenaOn={arena !== null && !hasEnded}
             onOpen={setForm}
@@ -62,24 +70,29 @@ export function TeacherPage({ view }: { view: TeacherView }): ReactElement {
         <Switches view={view} task={task} />
       </div>
       <Notice>{task.error}</Notice>
+      {last && (
+        <p className={styles.lastLesson}>
+          {last.isShown ? "This is the last lesson, which was" : "The last lesson was"} {last.day}.
+          {!last.isShown && (
+            <Button tone="quiet" onClick={last.show}>
+              Show it
+            </Button>
+          )}
+        </p>
+      )}
       {screen()}
       <Invitation view={view} />
       {stumble && !question && <CommonMistake classId={id} {...stumble} />}
       <PupilTable view={shown} anonymous={anonymous} />
 
-      <ActivityDialog
-        id={id}
-        after={activity?.round ?? 0}
-        isOpen={form === "activity"}
-        onClose={close}
-      />
+      <ActivityDialog id={id} after={round} isOpen={form === "activity"} onClose={close} />
       <AskDialog
         classId={id}
-        after={question?.id ?? null}
+        after={stored.question?.id ?? null}
         isOpen={form === "question"}
         onClose={close}
       />
-      <ArenaDialog view={view} isOpen={form === "arena"} onClose={close} />
+      <ArenaDialog view={stored} isOpen={form === "arena"} onClose={close} />
       {opened !== undefined && (
         <OpenedMatch
           id={opened}
