@@ -1,3 +1,4 @@
+import { violationsOn } from "./support/axe";
 import {
   cardsShown,
   chooseMerge,
@@ -42,6 +43,7 @@ test("a spreadsheet's file is checked, corrected and enrolled, and its cards pri
   await open("7B.csv", ["Surname;First name;Form", "Müller;Zoë;7B", ...others].join("\r\n"));
   const read = teacher.getByRole("region", { name: "What was read" }).getByRole("listitem");
   await expect(read.first()).toHaveText("Zoë Müller");
+  expect.soft(await violationsOn(teacher)).toEqual([]);
   await teacher.keyboard.press("Escape");
   await button(teacher, "Add pupils").click();
   await teacher.getByRole("checkbox", { name: "Surname" }).uncheck();
@@ -51,8 +53,10 @@ test("a spreadsheet's file is checked, corrected and enrolled, and its cards pri
 
   const cards = await printCards(teacher);
   expect(new Set(Object.values(cards)).size).toBe(20);
-  const sheets = (await teacher.pdf({ format: "A4" })).toString("latin1").match(/\/Type \/Page\b/g);
-  expect(sheets).toHaveLength(2);
+  for (const format of ["A4", "Letter"]) {
+    const sheets = (await teacher.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g);
+    expect(sheets, format).toHaveLength(2);
+  }
   await teacher.goBack();
   await expect(teacher.getByRole("table", { name: "20 pupils" })).toBeVisible();
   await teacher.goForward();
@@ -60,7 +64,7 @@ test("a spreadsheet's file is checked, corrected and enrolled, and its cards pri
 });
 
 test("one tablet passes between pupils, by QR code and by typing", async ({ visit, program }) => {
-  const { host, id, pupils } = await classOf(["Ada", "Bo"], { visit, program });
+  const { host, teacher, id, pupils } = await classOf(["Ada", "Bo"], { visit, program });
   const [ada, bo] = pupils;
   const tablet = await visit("/card", PHONE);
   await tablet.goto(`/card#${ada.card}.${ada.id}`);
@@ -75,16 +79,29 @@ test("one tablet passes between pupils, by QR code and by typing", async ({ visi
   await tablet.getByLabel("Class code").fill([...bo.card.toLowerCase()].join(" "));
   await button(tablet, "Join").tap();
   await isIn(tablet, "Bo");
+  await expect(button(tablet, "Signed in: Bo")).toBeVisible();
 
   await tablet.goto("/account");
   await expect(tablet.getByText("ask your teacher to remove you")).toBeVisible();
   await expect(button(tablet, "Delete my identity")).toHaveCount(0);
+  await button(tablet, "Signed in: Bo").tap();
+  await expect(tablet.getByRole("dialog")).toContainText("Your teacher sets your name");
+  expect.soft(await violationsOn(tablet)).toEqual([]);
   await tablet.goto("/");
   await tablet.getByRole("button", { name: /^Play someone/ }).tap();
   await expect(tablet.getByRole("main").getByRole("alert")).toContainText("teacher");
 
-  await host.must("class:assign", { id, title: "Week 1", setups: ["nim 1 2"] });
+  const { assignment } = await host.must("class:assign", {
+    id,
+    title: "Week 1",
+    setups: ["nim 1 2"],
+  });
+  await (await program(bo)).must("class:attempt", { id, assignment, index: 0, first: "me" });
+  await openTab(teacher, "Homework");
+  await teacher.getByRole("link", { name: "Week 1" }).click();
+  await expect(teacher.getByRole("row", { name: /^Bo/ })).toContainText("On try 1");
   await tablet.goto(`/c/${id}?tab=homework`);
+  await expect(tablet.getByRole("link", { name: "Task 1, on try 1" })).toBeVisible();
   await expect(classTab(tablet, "Homework")).toHaveText("Homework1 to do");
   await host.must("class:ask", { id, setup: "nim 3 4" });
   await tablet.getByRole("link", { name: /^Your teacher has asked a question/ }).tap();
@@ -114,9 +131,11 @@ test("a pupil who joined twice is merged, and a replaced card signs its devices 
   await isIn(phone, "Ada 2");
   await button(phone, "Not Ada 2?").tap();
   await expect(phone.getByRole("dialog")).toContainText("will lose their place");
+  expect.soft(await violationsOn(phone)).toEqual([]);
   await button(phone, "Stay signed in").tap();
 
   await chooseMerge(teacher, "Ada 2", "Ada");
+  expect.soft(await violationsOn(teacher)).toEqual([]);
   await button(teacher, "Merge for good").click();
   await expect(teacher.getByRole("table", { name: "1 pupil" })).toBeVisible();
 
@@ -174,6 +193,7 @@ test("a pupil who joined by code is given a card, and moves between their two de
   await button(phone, "Continue here").tap();
   await isIn(phone, "Bo");
   await expect(button(tablet, "Continue here")).toBeVisible();
+  expect.soft(await violationsOn(tablet)).toEqual([]);
 });
 
 test("a colleague signs up in another tab, accepts, sees the settings, and is removed", async ({
@@ -189,7 +209,10 @@ test("a colleague signs up in another tab, accepts, sees the settings, and is re
   await strangers(teacher).click();
   for (const name of ["Add a colleague", "Show a new link"]) await button(teacher, name).click();
   const colleague = await visit(await teacher.getByLabel("Invitation link").inputValue());
+  expect.soft(await violationsOn(teacher)).toEqual([]);
   await button(teacher, "Close").click();
+  await colleague.getByRole("link", { name: "Sign in or create an account" }).waitFor();
+  expect.soft(await violationsOn(colleague)).toEqual([]);
 
   const [account] = await Promise.all([
     colleague.context().waitForEvent("page"),

@@ -1,3 +1,4 @@
+import { violationsOn } from "./support/axe";
 import { classTab } from "./support/class-register";
 import { swept, test } from "./support/fake-time";
 import { press } from "./support/fingers";
@@ -86,6 +87,7 @@ test("the teacher sees who was to move, and is asked before removing a pupil", a
   await press(samsBoard);
   const dialog = teacher.getByRole("dialog");
   await expect(dialog.getByRole("heading", { name: "Sam to move" })).toBeVisible();
+  expect.soft(await violationsOn(teacher)).toEqual([]);
   await press(button(teacher, "First position"));
   await expect(dialog.getByRole("heading", { name: "Perfect bot was to move" })).toBeVisible();
   await press(button(teacher, "Close"));
@@ -125,6 +127,7 @@ test("homework that is not yet set outlasts a reload, and is forgotten once set"
   await press(classTab(teacher, "Homework"));
   for (const name of ["Set homework", "Add lessons"]) await press(button(teacher, name));
   await teacher.getByRole("checkbox", { name: "Three heaps" }).check();
+  expect.soft(await violationsOn(teacher)).toEqual([]);
   await press(button(teacher, "Done"));
   await title.pressSequentially("Week 1");
   await teacher.reload();

@@ -1,4 +1,5 @@
 import { GAMES, readSetup, unwrap } from "@lastmove/engine";
+import { violationsOn } from "./support/axe";
 import { boardsShown, classSwitch } from "./support/class-live";
 import { openTab } from "./support/class-register";
 import { swept, test } from "./support/fake-time";
@@ -84,6 +85,7 @@ test("the projector shows 30 boards at once, each in its pupil's place", async (
     await expect(names.first()).toHaveText("Pupil 1");
     await teacher.goBack();
     await expect(button(teacher, "Show this tab")).toBeVisible();
+    expect.soft(await violationsOn(teacher)).toEqual([]);
     await openTab(teacher, "Live");
   });
 
@@ -144,6 +146,7 @@ test("an activity's clock shows on a pupil's phone, and stops while the class is
   const phone = await visit(`/c/${id}`, { as: await program(card), ...PHONE });
   await button(teacher, "Choose an activity").click();
   await teacher.getByRole("radio", { name: "10+5" }).check();
+  expect.soft(await violationsOn(teacher)).toEqual([]);
   await button(teacher, "Start on every phone").click();
   await button(phone, "The bot").tap();
   await expect(headline(phone)).toHaveText("Your move");

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { playOut } from "../apps/server/src/testing/classroom";
+import { violationsOn } from "./support/axe";
 import { openTask, progressCell, setHomework, tryOneHeap } from "./support/class-homework";
 import { boardsShown, matchOf } from "./support/class-live";
 import {
@@ -183,6 +184,7 @@ test("a class's two weeks, from a pasted register to the download", async ({
     await expect(headline(teacher)).toBeInViewport({ ratio: 1 });
     await button(teacher, "First position").click();
     await expect(board(teacher)).toHaveAccessibleName(/Stones: 7\./);
+    expect.soft(await violationsOn(teacher)).toEqual([]);
   });
 
   const [ada, zoe] = [await program({ card: cards[ADA] }), await program({ card: cards[ZOE] })];
@@ -194,6 +196,9 @@ test("a class's two weeks, from a pasted register to the download", async ({
     await teacher.getByLabel("Setup line").fill("subtraction 8 take=1-2");
     await button(teacher, "Ask on every phone").click();
     await expect(headline(phone)).toHaveText("Your answer");
+    await phone.setViewportSize({ width: 640, height: 360 });
+    await expect(button(phone, "There is none")).toBeInViewport({ ratio: 1 });
+    await phone.setViewportSize(PHONE.viewport);
     await target(phone, "1:6").tap();
     await button(phone, "Confirm").tap();
     await expect(headline(phone)).toHaveText("Answer sent");
@@ -221,6 +226,7 @@ test("a class's two weeks, from a pasted register to the download", async ({
       "To win, take 2",
     );
     await expect(headline(phone)).toHaveText("You were right");
+    expect.soft(await violationsOn(phone)).toEqual([]);
     await button(teacher, "Close the question").click();
     await isIn(phone, CY);
   });
@@ -231,8 +237,10 @@ test("a class's two weeks, from a pasted register to the download", async ({
     await teacher.getByLabel("Lesson").selectOption("");
     await teacher.getByLabel("Setup line").fill("subtraction 2 take=1-2");
     await teacher.getByLabel("Different numbers for each game").uncheck();
+    expect.soft(await violationsOn(teacher)).toEqual([]);
     await button(teacher, "Start the arena").click();
     await swept(server, (soon) => expect(button(phone, "I start")).toBeVisible(soon));
+    expect.soft(await violationsOn(phone)).toEqual([]);
     await expect(boardsShown(teacher).nth(3)).toContainText(`${CY} v ${BO}`);
 
     await button(phone, "I start").tap();
@@ -257,6 +265,7 @@ test("a class's two weeks, from a pasted register to the download", async ({
       ),
     );
     await expect(phone.getByText("The arena is over.")).toBeVisible();
+    expect.soft(await violationsOn(teacher)).toEqual([]);
   });
 
   await at("2027-01-15T15:00", "the grid says who needs help, and with what", async () => {
@@ -281,6 +290,20 @@ test("a class's two weeks, from a pasted register to the download", async ({
     ).toContainText(["Week of 4 Jan: 3 of 4 kept", "Week of 11 Jan: 0 of 1 kept"]);
     await expect(link(teacher, HOMEWORK)).toContainText("Done late");
     await link(teacher, "Back to progress").click();
+  });
+
+  await at("2027-01-18T09:00", "on Monday, Friday's arena is shown only on request", async () => {
+    await phone.reload();
+    await isIn(phone, CY);
+    await button(phone, "Show the last lesson").tap();
+    await expect(phone.getByText("The arena is over.")).toBeVisible();
+
+    await teacher.goto(`/c/${id}`);
+    await expect(teacher.getByText("The last lesson was on Friday 15 January.")).toBeVisible();
+    await expect(button(teacher, "Choose an activity")).toBeVisible();
+    await button(teacher, "Show it").click();
+    await expect(teacher.getByRole("region", { name: "Final standings" })).toBeVisible();
+    await openTab(teacher, "Progress");
   });
 
   await test.step("the download has each activity, dated in the class's zone", async () => {
