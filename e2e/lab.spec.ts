@@ -82,9 +82,9 @@ test("an error has its place, a guess its counterexample, and the link keeps it 
 test("a long table shows progress and can be stopped, and the lab carries on", async ({
   visit,
 }) => {
-  const page = await visit(
-    `/lab?${new URLSearchParams({ rule: "n -> a | n - a for a in 1..n-1", to: "900000" })}`,
-  );
+  // No theorem fits this rule, so on any machine its table takes hours.
+  const rule = "n -> a | n - a for a in 1..n-1 if a % 3 != 1";
+  const page = await visit(labPath({ rule, to: "900000" }));
   await expect(page.getByText(/moves examined/)).toBeVisible();
   await button(page, "Stop").click();
   await button(page, "Known problems").click();
