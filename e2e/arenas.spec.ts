@@ -21,6 +21,9 @@ test("an arena is made and joined, pairs a player twice, pauses them when they l
   await expect(button(page, "Pause")).toBeVisible();
   const [address, id] = [page.url(), page.url().split("/").at(-1)];
   const own = async () => (await ada.http(`/api/arenas/${id}`)).body.me;
+  // A reload is not leaving: the pairing below needs her to be still in.
+  await page.reload();
+  await expect(button(page, "Pause")).toBeVisible();
 
   async function meet(rival) {
     const before = page.url();
@@ -46,6 +49,7 @@ test("an arena is made and joined, pairs a player twice, pauses them when they l
   await link(page, "Go to your duel").click();
   await forfeit(bob, first);
   await expect(page.getByText(/^Place 1 of 2, with 2 points/)).toBeVisible();
+  expect.soft(await violationsOn(page)).toEqual([]);
 
   // The next pairing is reached from the finished duel.
   await forfeit(cleo, await meet(cleo));
@@ -57,6 +61,8 @@ test("an arena is made and joined, pairs a player twice, pauses them when they l
   expect.soft(await violationsOn(page)).toEqual([]);
   await expect.poll(own).toMatchObject({ paused: true });
   await page.goBack();
+  await expect(button(page, "Resume")).toBeVisible();
+  await page.reload();
   await expect(button(page, "Resume")).toBeVisible();
 
   await server.time.advance(10 * 60_000);

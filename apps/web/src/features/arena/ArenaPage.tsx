@@ -30,8 +30,9 @@ export function ArenaPage(): ReactElement {
 }
 
 function ArenaLoader({ id }: { id: string }): ReactElement {
-  const { view, error, command } = useArena(id);
-  usePairing(id, view);
+  const followed = useArena(id);
+  const { view, error, command } = followed;
+  usePairing(id, followed);
   if (view) return <LoadedArena view={view} command={command} />;
   if (view === null) {
     return (

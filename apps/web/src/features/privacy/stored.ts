@@ -101,4 +101,9 @@ export const IN_THE_BROWSER: readonly Stored[] = [
     what: "A copy of your lesson and puzzle progress, the last fresh game that you were dealt, the names and moves of games played by two on this device, and settings such as sound and how you like a match set up.",
     kept: "Until you clear this site's data in your browser.",
   },
+  {
+    title: "Session storage",
+    what: "So that a reload loses nothing: the arena that you were playing in, and homework that a teacher has begun to write.",
+    kept: "Until you close the tab.",
+  },
 ];

@@ -12,9 +12,10 @@ import { nextStep, placeText } from "./words";
 
 /** For the page of an arena's finished duel: leads back to the arena, and takes a player on to their next duel. */
 export function ArenaReturn({ arenaId }: { arenaId: string }): ReactElement {
-  const { view, command } = useArena(arenaId);
+  const followed = useArena(arenaId);
+  const { view, command } = followed;
   const task = useTask();
-  usePairing(arenaId, view);
+  usePairing(arenaId, followed);
   return (
     <div className={styles.return}>
       <ButtonLink

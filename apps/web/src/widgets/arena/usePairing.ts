@@ -1,15 +1,16 @@
-import type { ArenaView } from "@lastmove/protocol";
 import { useRouter } from "next/navigation";
 import { useEffect, useEffectEvent } from "react";
 import { arenaLink } from "@/data/arena-links";
 import { link, listen } from "@/data/connection/socket";
+import type { FollowedArena } from "@/data/connection/useArena";
 import { duelLink } from "@/data/duel-links";
+import { noteLeaving, takeReloadNote } from "./reloadNote";
 
 /** The addresses of the duels that this tab has been sent to. It is sent only once, so that Back works. */
 const visited = new Set<string>();
 
 /** Takes a player to each duel that the arena gives them, and pauses them when they go anywhere else. */
-export function usePairing(id: string, view: ArenaView | null | undefined): void {
+export function usePairing(id: string, { view, command }: FollowedArena): void {
   const router = useRouter();
 
   const goTo = useEffectEvent((duel: string) => {
@@ -26,18 +27,24 @@ export function usePairing(id: string, view: ArenaView | null | undefined): void
     if (duel !== undefined) goTo(duel);
   }, [duel]);
 
+  const status = view?.arena.status;
+  const isPlaying = view?.me?.paused === false && (status === "upcoming" || status === "running");
   const pause = useEffectEvent(() => {
-    const status = view?.arena.status;
-    if (view?.me?.paused === false && (status === "upcoming" || status === "running"))
-      void link.send("arena:pause", { id });
+    if (isPlaying) void link.send("arena:pause", { id });
   });
+  const onPageHide = useEffectEvent(() => {
+    noteLeaving(isPlaying);
+    pause();
+  });
+  const resume = useEffectEvent(() => void command("arena:join"));
 
   useEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
     const here = location.pathname;
     listen("arena:paired", (news) => news.id === id && goTo(news.duel), signal);
-    window.addEventListener("pagehide", () => pause(), { signal });
+    window.addEventListener("pagehide", () => onPageHide(), { signal });
+    if (takeReloadNote()) resume();
     return () => {
       listening.abort();
       // By now the address is that of the next page. Only the latest duel can still be in play.
