@@ -167,9 +167,14 @@ test("the watch page features a match, and moves on when it ends", async ({
   };
   await server.time.advance(3_600_000);
   const { host, id } = await begin("nim 5");
-  const page = await visit("/watch");
+  const page = await visit("/watch", PHONE);
   const featured = page.getByRole("region", { name: "Featured match" });
   await expect(featured.getByRole("heading")).toHaveText("Nim");
+  for (const part of [
+    featured.getByRole("list", { name: "Players" }),
+    featured.getByText(/ to move/),
+  ])
+    await expect(part).toBeInViewport({ ratio: 1 });
   await begin("rooks 4x4");
   await swept(server, (soon) =>
     expect(page.getByRole("link", { name: /Rooks/ })).toBeVisible(soon),

@@ -102,11 +102,17 @@ function Featured({ id, isFirst, duel }: FeaturedProps): ReactElement {
   const { headline, lastMove, ending } = commentary(match, null, steps);
   return (
     <section className={styles.featured} aria-label="Featured match">
+      <div className={styles.players}>
+        <h2>{start.value.game.title}</h2>
+        <Players match={match} followed={followed} />
+      </div>
       <div className={styles.stage}>
         <Picture {...positionsAt(start.value, steps, steps.length)} first={match.first ?? 0} />
       </div>
       <div className={styles.about}>
-        <h2>{start.value.game.title}</h2>
+        <p aria-live="polite">
+          <b>{headline}.</b> {ending ?? lastMove}
+        </p>
         <Aside>{start.value.rule}</Aside>
         <PartRules position={start.value} />
         {match.duel && (
@@ -117,10 +123,6 @@ function Featured({ id, isFirst, duel }: FeaturedProps): ReactElement {
             <SeatName match={match} seat={1} /> {ratings?.[1] && <RatingMark rating={ratings[1]} />}
           </p>
         )}
-        <Players match={match} followed={followed} />
-        <p aria-live="polite">
-          <b>{headline}.</b> {ending ?? lastMove}
-        </p>
         <Aside>{counted(presence?.spectators ?? 0, "spectator")}</Aside>
         {match.duel ? (
           <ButtonLink href={duelLink(match.duel.id)}>Open it, and follow both legs</ButtonLink>
