@@ -4,7 +4,10 @@ import { PHONE } from "./site";
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
-/** What axe finds on a page. Motion is stopped meanwhile, since text that is fading in lacks contrast. */
+/**
+ * What axe finds on a page, and whether the page scrolls sideways. Motion is stopped meanwhile, since
+ * text that is fading in lacks contrast.
+ */
 export async function violationsOn(page) {
   await page.emulateMedia({ reducedMotion: "reduce" });
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(`${AXE};undefined`);
@@ -13,6 +16,8 @@ export async function violationsOn(page) {
     const { violations } = await window.axe.run({ resultTypes: ["violations"], selectors: false });
     return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
   });
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  if (width > page.viewportSize().width) found.push(`scrolls sideways: ${width} px wide`);
   await page.emulateMedia({ reducedMotion: "no-preference" });
   return found;
 }

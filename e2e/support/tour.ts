@@ -34,6 +34,13 @@ const PLAIN_PAGES = [
   ["/d/nothing", (page) => page.getByText("No such duel")],
 ];
 
+/** A settled rating takes a dozen duels, so the leaderboard is given a row, with the longest name. */
+const LEADER = {
+  name: "W".repeat(24),
+  username: "W".repeat(24),
+  rating: { value: 2104, deviation: 60, duels: 1234 },
+};
+
 /**
  * Loads every kind of page afresh, in each of its main states, and yields its name and the page
  * once it has settled.
@@ -47,11 +54,21 @@ export async function* tour({ visit, program }, options) {
     return [name, someone];
   }
   for (const [path, last] of PLAIN_PAGES) yield await loaded(path, page, path, last);
+  await page.route("**/api/leaderboard", (route) => route.fulfill({ json: { players: [LEADER] } }));
+  yield await loaded("/leaderboard with a row", page, "/leaderboard", (at) =>
+    at.getByRole("rowheader"),
+  );
+  await page.unroute("**/api/leaderboard");
 
   const other = await visit("/play/nim", options);
   await button(other, "Invite a friend").click();
   const invitation = `/m/${await matchIdOf(other)}`;
   yield await loaded("inviting", other, invitation, (at) => button(at, "Copy link"));
+  await loaded("/duel", other, "/duel", (at) => at.getByText(/^Not rated/));
+  await button(other, "Invite a friend").click();
+  await other.waitForURL(/\/d\//);
+  yield await loaded("inviting to a duel", other, other.url(), (at) => button(at, "Copy link"));
+  yield await loaded("invited to a duel", page, other.url(), (at) => button(at, "Accept and play"));
 
   const [host, rival] = [await program(), await program()];
   const clock = { initial: 600, increment: 0 };
