@@ -63,6 +63,9 @@ test("two accounts meet through the queue on phones, duel before a spectator, an
   const spectator = await visit(`/d/${id}`, { prepare: scale.prepare });
   await expect(spectator.getByRole("img", { name: "Provisional rating 1500" })).toHaveCount(2);
   await expect(button(spectator, "I start")).toHaveCount(0);
+  // The new stage takes the focus, but is not a control.
+  await expect(spectator.locator("[data-duel]")).toBeFocused();
+  await expect(spectator.locator("[data-duel]")).toHaveCSS("outline-style", "none");
 
   // Ada takes the winning side of her position, and Bob the losing side of his.
   const isWonByStarter = (page) => verdictOf(setupOf(page)).outcome === "win";
@@ -73,6 +76,7 @@ test("two accounts meet through the queue on phones, duel before a spectator, an
 
   for (const page of [ada, bob, spectator]) await expect(heading(page)).toHaveText(/^Leg 1: /);
   await expect(button(ada, "Resign leg")).toBeVisible();
+  await expect(button(ada, "Report or block")).toBeInViewport({ ratio: 1 });
   await expect(ada.getByRole("button", { name: /Take back|Abort/ })).toHaveCount(0);
   await expectNoViolations(ada);
   const bytes = await scale.read(spectator);
@@ -100,9 +104,13 @@ test("two accounts meet through the queue on phones, duel before a spectator, an
   await expect(ada.getByRole("figure").first()).toBeVisible();
   const kept = ada.getByRole("list", { name: "Wins kept" }).getByRole("listitem");
   await expect(kept.filter({ hasText: "You" })).toContainText("100%");
+  await expect(button(ada, "Report or block")).toBeInViewport({ ratio: 1 });
   await expectNoViolations(ada);
+  await spectator.emulateMedia({ colorScheme: "dark" });
+  await expectNoViolations(spectator);
 
   await button(bob, "Rematch").tap();
+  await expect(button(ada, "Decline")).toBeInViewport({ ratio: 1 });
   await button(ada, "Accept").tap();
   for (const page of [ada, bob, spectator]) await expect(heading(page)).toHaveText("The rule");
   await expect(spectator.getByRole("img", { name: "Provisional rating 1662" })).toBeVisible();

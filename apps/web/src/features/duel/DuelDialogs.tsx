@@ -40,7 +40,7 @@ export function ReportButton({
   onOpen,
 }: Opens & { followed: FollowedDuel }): ReactElement | null {
   return reportable(followed).length === 0 ? null : (
-    <button type="button" className={match.report} onClick={() => onOpen("report")}>
+    <button type="button" className={match.report} data-corner onClick={() => onOpen("report")}>
       Report or block
     </button>
   );

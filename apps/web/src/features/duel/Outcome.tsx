@@ -28,7 +28,7 @@ function RatingNews({ duel, viewer }: { duel: Duel; viewer: Seat | null }): Reac
       <Aside>
         {WHY_UNRATED[duel.unrated]}{" "}
         {own && own.username === undefined && (
-          <Link href="/account" prefetch={false}>
+          <Link href="/account?form=sign-up" prefetch={false}>
             Create an account to get a rating.
           </Link>
         )}
@@ -73,9 +73,9 @@ export function Outcome({ followed, onOpen }: Props): ReactElement {
         ) : (
           <ArenaReturn arenaId={duel.arena} />
         )}
+        <ReportButton followed={followed} onOpen={onOpen} />
       </div>
       <DuelReview duel={duel} viewer={viewer} />
-      <ReportButton followed={followed} onOpen={onOpen} />
     </div>
   );
 }

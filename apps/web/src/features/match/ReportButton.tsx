@@ -16,7 +16,7 @@ export function ReportButton({ match, seat }: { match: Match; seat: Seat | null 
   return (
     <>
       {others.length > 0 && (
-        <button type="button" className={styles.report} onClick={() => setOpen(true)}>
+        <button type="button" className={styles.report} data-corner onClick={() => setOpen(true)}>
           Report or block
         </button>
       )}
