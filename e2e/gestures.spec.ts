@@ -17,6 +17,8 @@ test("on a phone the board needs no scrolling, a tap previews, and only a second
 }) => {
   const { page, host, id } = await faceProgram(visit, program, "nim 3 4 5", PHONE);
   await expect(board(page)).toBeInViewport({ ratio: 1 });
+  await expect(button(page, "Report or block")).toBeInViewport({ ratio: 1 });
+  await expect(board(page).locator("text")).toHaveCount(0);
   await target(page, "3:1").tap();
   await target(page, "2:1").tap();
   await expect(page.getByText("Take 3 from heap 2, leaving 1")).toBeVisible();
@@ -24,6 +26,19 @@ test("on a phone the board needs no scrolling, a tap previews, and only a second
   expect((await host.http(`/api/matches/${id}`)).body.moves).toEqual([]);
   await target(page, "2:1").tap();
   await expect(movesListed(page)).toHaveText([/Take 3 from heap 2/]);
+});
+
+test("take-away labels its moves, and one that has the focus still needs two taps", async ({
+  visit,
+  program,
+}) => {
+  const { page } = await faceProgram(visit, program, "subtraction 10 take=1,3,4", PHONE);
+  await expect(board(page).locator("text")).toHaveText(["−4", "−3", "−1"]);
+  await target(page, "1:6").press("ArrowRight");
+  await expect(page.getByText("Take 3, leaving 7")).toBeVisible();
+  await target(page, "1:7").tap();
+  await button(page, "Confirm").tap();
+  await expect(movesListed(page)).toHaveText([/Take 3/]);
 });
 
 test("taps pick stones in several heaps, and only the board's one button takes them", async ({

@@ -104,6 +104,9 @@ export function Board({
         aria-label={`Board. ${positionInWords(position)}`}
         onPointerDownCapture={(event) => {
           isTouch.current = event.pointerType !== "mouse";
+          // A move that is shown only because it has the focus has not had its first tap.
+          const isOnPiece = (event.target as Element).matches("[data-hotspot]");
+          if (isTouch.current && isOnPiece && !preview?.awaitsConfirm) setPreview(undefined);
         }}
         onKeyDownCapture={(event) => {
           isTouch.current = false;

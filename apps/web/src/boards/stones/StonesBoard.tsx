@@ -32,6 +32,10 @@ export function StonesBoard(props: BoardProps<StonesView>): ReactElement {
   const [bothIn, setBothIn] = useState<StonesView>();
   const both = controls && bothIn === view ? view.both : undefined;
   const heaps = view.heaps.map((heap) => ({ ...heap, ...both }));
+  // Where any amount may be taken, as in Nim, labels would only be clutter.
+  const showsAmounts = (history[0] ?? view).heaps.some(
+    ({ size, amounts }) => size > 0n && (amounts[0]?.low !== 1n || amounts[0].high < size),
+  );
 
   function chooseBoth(isBoth: boolean): void {
     controls?.preview(undefined);
@@ -77,6 +81,7 @@ export function StonesBoard(props: BoardProps<StonesView>): ReactElement {
                 slots={count}
                 before={last?.before.heaps[at]?.size ?? heap.size}
                 takenBy={last?.seat}
+                showsAmounts={showsAmounts}
               />
             )}
           </ControlsContext>
@@ -101,10 +106,12 @@ interface HeapProps {
   /** The heap's size before the last move. */
   readonly before: bigint;
   readonly takenBy: Seat | undefined;
+  /** Whether a stone that can be chosen says how many would go. */
+  readonly showsAmounts: boolean;
 }
 
 /** Choosing a stone takes it and all that come after it. */
-function Heap({ heap, number, slots, before, takenBy }: HeapProps): ReactElement {
+function Heap({ heap, number, slots, before, takenBy, showsAmounts }: HeapProps): ReactElement {
   const controls = useControls();
   const moves = indices(slots).map((slot) => {
     const amount = heap.size - BigInt(slot);
@@ -140,6 +147,9 @@ function Heap({ heap, number, slots, before, takenBy }: HeapProps): ReactElement
                       <circle className={styles.emptySlot} r="6" />
                     )}
                     <Pebble variety={slot * 7 + number * 5} />
+                    {showsAmounts && controls && moves[slot] && (
+                      <text className={styles.amount}>{`−${heap.size - BigInt(slot)}`}</text>
+                    )}
                   </svg>
                   <MoveHotspot move={moves[slot]} />
                   {stateOf(slot) !== "gone" && moves[slot] === undefined && (
