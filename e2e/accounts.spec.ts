@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { rowsMentioning } from "../apps/server/src/testing/accounts";
-import { violationsOn } from "./support/axe";
+import { violationsInBothLooks, violationsOn } from "./support/axe";
 import { press } from "./support/fingers";
 import { button, clickMove, expect, faceBot, headline, PHONE, test } from "./support/site";
 
@@ -56,6 +56,7 @@ test("a guest signs up, signs in on a second device, recovers on a third, and le
   expect(await violationsOn(laptop)).toEqual([]);
   const code = await takeRecoveryCode(laptop);
   await expect(nameButton(laptop)).toContainText(USERNAME);
+  await expect(button(laptop, "Play someone")).toBeInViewport();
 
   const phone = await winAsGuest(visit, "nim 3", { baseURL });
   await phone.setViewportSize(PHONE.viewport);
@@ -94,7 +95,7 @@ test("a guest signs up, signs in on a second device, recovers on a third, and le
   expect(await violationsOn(library)).toEqual([]);
   await press(button(library, "Change it"));
   await expect(library.getByText(/^Your password is changed/)).toBeVisible();
-  expect(await violationsOn(library)).toEqual([]);
+  expect(await violationsInBothLooks(library)).toEqual([]);
 
   const download = library.waitForEvent("download");
   await press(link(library, "Download my data"));

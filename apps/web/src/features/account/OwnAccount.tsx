@@ -6,6 +6,7 @@ import { Button, ButtonLink } from "@/ui/Button";
 import { Notice } from "@/ui/Notice";
 import { Actions, Aside, Panel } from "@/ui/Panel";
 import { useTask } from "@/ui/useTask";
+import { PlaySomeoneButton } from "@/widgets/duel/PlaySomeoneButton";
 import { PasswordDialog } from "./PasswordDialog";
 
 interface Props {
@@ -39,10 +40,9 @@ export function OwnAccount({ username, onRecoveryCode }: Props): ReactElement {
         </>
       }
     >
+      <PlaySomeoneButton />
       <Actions>
-        <ButtonLink href="/me" tone="primary">
-          Your matches
-        </ButtonLink>
+        <ButtonLink href="/me">Your matches</ButtonLink>
         <Button busy={signingOut.busy} onClick={() => signingOut.run(signOut)}>
           Sign out
         </Button>

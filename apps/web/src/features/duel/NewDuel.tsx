@@ -95,7 +95,7 @@ export function NewDuel(): ReactElement {
             {player !== undefined && !hasAccount && (
               <Aside>
                 Not rated. For a rating,{" "}
-                <Link href="/account" prefetch={false}>
+                <Link href="/account?form=sign-up" prefetch={false}>
                   create an account
                 </Link>
                 .
