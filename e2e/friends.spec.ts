@@ -45,6 +45,9 @@ test("two players and a spectator finish a match, with a reload in the middle", 
   await expect(headline(friend)).toHaveText("You won");
   await expect(headline(host)).toHaveText("You lost");
   await expect(headline(spectator)).toHaveText("<i>Zoë</i> won");
+  // The review makes the list shorter, which must not hide the last move.
+  await expect(friend.getByRole("heading", { name: "Review" })).toBeVisible();
+  await expect(movesListed(friend).last()).toBeInViewport({ ratio: 0.9 });
 
   await button(spectator, "Previous move").click();
   await expect(board(spectator)).toHaveAccessibleName("Board. Stones: 0, 0 and 2.");

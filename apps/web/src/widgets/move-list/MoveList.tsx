@@ -46,14 +46,19 @@ export function MoveList({
   });
 
   useEffect(() => {
+    const box = list.current;
+    if (box === null) return;
     // Not scrollIntoView, which would drag the page away from the board.
-    const row = list.current?.children[ply - 1];
-    list.current?.scrollTo({
-      top:
-        row instanceof HTMLElement
-          ? row.offsetTop - (list.current.clientHeight - row.offsetHeight) / 2
-          : 0,
-    });
+    const centre = (): void => {
+      const row = box.children[ply - 1];
+      box.scrollTop =
+        row instanceof HTMLElement ? row.offsetTop - (box.clientHeight - row.offsetHeight) / 2 : 0;
+    };
+    centre();
+    // The list shrinks when the review comes.
+    const resizes = new ResizeObserver(centre);
+    resizes.observe(box);
+    return () => resizes.disconnect();
   }, [ply]);
 
   return (
