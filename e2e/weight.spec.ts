@@ -57,7 +57,7 @@ test("a match whose rules are lost on the way says so, and comes with a reload",
       }),
   });
   await expect(page.getByRole("heading", { name: "The board did not arrive" })).toBeVisible();
-  await page.unrouteAll();
+  await page.unrouteAll({ behavior: "wait" });
   await page.getByRole("link", { name: "load this page again" }).click();
   await expect(board(page)).toBeVisible();
 });
