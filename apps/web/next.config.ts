@@ -38,6 +38,8 @@ const production: NextConfig = {
       "./builtin/global-error": { browser: "./substitutes/LastResort.tsx" },
       "./webtransport.js": { browser: "./substitutes/unused.ts" },
       "./transports/webtransport.js": { browser: "./substitutes/unused.ts" },
+      "./binary.js": { browser: "./substitutes/unused.ts" },
+      "./contrib/base64-arraybuffer.js": { browser: "./substitutes/unused.ts" },
       "../build/polyfills/polyfill-module": { browser: "./substitutes/unused.ts" },
     },
   },
