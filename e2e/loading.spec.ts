@@ -96,6 +96,6 @@ test("a browser that becomes another player shows nothing of the last one's", as
   const me = await page.context().newPage();
   await me.goto(`/me#${body.code}`);
   await button(me, "Yes, it is me").click();
-  await expect(list.getByText("Your classes")).toBeHidden();
+  await expect(list.getByText("Your classes")).toHaveCount(0);
   await expect(page.getByRole("heading", { name: "You are not in this class" })).toBeVisible();
 });
