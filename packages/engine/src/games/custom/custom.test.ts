@@ -162,3 +162,15 @@ test("a match is refused a move only for the rule's own limits, and is allowed w
     positionOf(setupOf("(600,2)", "(a,b) -> (0,k) | (0,b) for k in 0..a-1")).unplayable,
   ).toBeUndefined();
 });
+
+test("a start that has been explored is not explored again, but another start of its rule is", () => {
+  const rule = "n -> n - k*k - 3 for k in 1..isqrt(n) if k*k + 3 <= n; n -> n if n == 2001";
+  function looksAtBudget(setup) {
+    let looks = 0;
+    unwrap(vetSetup(setup, () => looks++));
+    return looks;
+  }
+  expect(looksAtBudget(setupOf(2000, rule))).toBeGreaterThan(10);
+  expect(looksAtBudget(setupOf(2000, rule))).toBe(0);
+  expect(vetSetup(setupOf(2001, rule)).error.message).toContain("loops");
+});

@@ -19,7 +19,7 @@ export interface Custom {
   readonly scores: readonly [Whole, Whole];
   /** The goal with which the last move ended the game. */
   readonly after: Goal | undefined;
-  readonly knownMovesOf?: (program: Program) => KnownMoves | undefined;
+  readonly knownMovesOf?: ((program: Program) => KnownMoves | undefined) | undefined;
 }
 
 /** The part, counted from 0, and what takes its place. */
@@ -142,10 +142,11 @@ export function writeCustom({ parts, program, turn, scores, after }: Custom): Fi
 
 /** The move is known to be legal, and to score so much. */
 export function afterMove(state: Custom, { part, into }: PartMove, score: Whole): Custom {
-  const { parts, program, turn, scores } = state;
+  const { parts, program, turn, scores, knownMovesOf } = state;
   const isGoal = typeof into === "string";
   return {
-    ...state,
+    program,
+    knownMovesOf,
     parts: isGoal ? parts : parts.toSpliced(part, 1, ...into),
     turn: program.readsTurn && turn === 0 ? 1 : 0,
     scores: [scores[1], plus(scores[0], score)],

@@ -1,5 +1,6 @@
 import { attempt, type Budget, ifInReach, OutOfReach } from "../../base/budget";
 import { oneOf, seededRandom } from "../../base/random";
+import { RecentCache } from "../../base/recent-cache";
 import { unwrap } from "../../base/result";
 import { MOST_MOVES_AT_QUICKEST, quickestLimit } from "../../families/stones";
 import { RuleFault } from "../../language/fault";
@@ -9,13 +10,16 @@ import { PartMap } from "../../language/part-map";
 import { byPart, type Part, Row, sizeOfPart, writeBriefly } from "../../language/row";
 import { each } from "../../rules/moves";
 import { boardLimit, listWithin, MOST_PARTS_ON_BOARD, MOST_STEPS_ON_BOARD } from "./moves";
-import { afterMove, type Custom, type PartMove } from "./state";
+import { afterMove, type Custom, type PartMove, writeCustom } from "./state";
 
 /** A rule too large to explore is played through so many times, at random. */
 const TRIAL_MATCHES = 20;
 /** Of the whole budget, which the caller sets at 5,000,000. */
 const STEPS_TO_EXPLORE = 3_000_000;
 const STEPS_FOR_THE_LONGEST = 1_000_000;
+
+/** A start is vetted again for each side that a bot may take, and for each pupil of a class. */
+const exploredStarts = new RecentCache<true>();
 
 interface Extent {
   /** The fewest moves in which it can be played out. */
@@ -57,14 +61,14 @@ function checkedMoves(state: Custom, budget: Budget): (PartMove & Option)[] {
 
 /** Where values add, each part is explored alone. */
 function apart(state: Custom): Custom[] {
-  return state.program.hasValues
+  return state.program.hasValues && state.parts.length !== 1
     ? state.parts.map((part) => ({ ...state, parts: [part] }))
     : [state];
 }
 
 function exploreAll(start: Custom, budget: Budget): void {
   const search = new GraphSearch<Custom, Extent>({
-    keyOf,
+    keyOf: start.program.hasValues ? ({ parts }) => parts[0] ?? 0 : keyOf,
     write,
     movesOf: (state, share) =>
       checkedMoves(state, share).map((move) => apart(afterMove(state, move, move.score))),
@@ -137,7 +141,10 @@ function tryAtRandom(start: Custom, seed: number, budget: Budget): void {
  */
 export function vet(start: Custom, budget: Budget, hasBot: boolean): void {
   const explored = attempt(() =>
-    exploreAll(start, hasBot ? budget : budget.share(STEPS_TO_EXPLORE)),
+    exploredStarts.get(JSON.stringify(writeCustom(start)), () => {
+      exploreAll(start, hasBot ? budget : budget.share(STEPS_TO_EXPLORE));
+      return true;
+    }),
   );
   if (!(explored instanceof OutOfReach)) return;
   if (hasBot) throw explored;
