@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { type SelectQueryBuilder, sql } from "kysely";
 import type { Schema } from "../../../platform/database/schema";
 import { Queues } from "../../../platform/locks/queues";
@@ -7,7 +8,8 @@ import { ClassStore } from "../common/store";
 import { chancesIn, choseWell, type Judge } from "./chances";
 import { type Assessed, credit } from "./credit";
 
-const MATCHES_A_COMMIT = 10;
+/** On SQLite, every move on the server waits for the commit. */
+const MATCHES_A_COMMIT = 3;
 
 export interface AssessorDeps extends ClassParts {
   readonly inBackground: InBackground;
@@ -54,6 +56,8 @@ export class Assessor {
         }
         await access.locked(classId, () => this.#save(classId, assessed));
         news.standingsChanged(classId);
+        // Neither SQLite nor a position that was judged before lets the event loop turn.
+        await nextTurn();
       }
     });
   }
