@@ -27,13 +27,22 @@ export class Budget {
     this.#parent = parent;
   }
 
+  get spent(): number {
+    return this.#spent;
+  }
+
   spend(steps: number): void {
     this.#parent?.spend(steps);
-    this.#spent += steps;
-    if (this.#spent > this.#allowed) throw new OutOfReach("The search was cut short.");
+    this.#add(steps);
     if (this.#spent < this.#nextCheck) return;
     if (this.#stop(this.#spent)) throw new OutOfReach("The search ran out of time.");
     this.#nextCheck = this.#spent + STEPS_BETWEEN_CHECKS;
+  }
+
+  /** Counts work that was done earlier and remembered. It took no time now, so `stop` is not asked. */
+  spendRemembered(steps: number): void {
+    this.#parent?.spendRemembered(steps);
+    this.#add(steps);
   }
 
   /** `spend`, for rules, which know nothing of budgets. */
@@ -48,6 +57,11 @@ export class Budget {
   /** A share of this budget, for work that is only worth doing if it is cheap. */
   share(steps: number): Budget {
     return new Budget(undefined, steps, this);
+  }
+
+  #add(steps: number): void {
+    this.#spent += steps;
+    if (this.#spent > this.#allowed) throw new OutOfReach("The search was cut short.");
   }
 }
 

@@ -174,3 +174,13 @@ test("a start that has been explored is not explored again, but another start of
   expect(looksAtBudget(setupOf(2000, rule))).toBe(0);
   expect(vetSetup(setupOf(2001, rule)).error.message).toContain("loops");
 });
+
+test("a sum that is too large for a bot is refused again, though its first part has been explored", () => {
+  const [one, other] = [8000, 8001].map((size) =>
+    setupOf(size, "n -> n - k*k - 2 for k in 1..isqrt(n); n -> n - 1"),
+  );
+  const seat = (setup) => seatBot(setup, "casual", "first", seededRandom(0));
+  expect(seat(`${one} + ${other}`).error?.code).toBe("too-large");
+  expect(seat(`${one} + ${other}`).error?.code).toBe("too-large");
+  expect([seat(one).ok, seat(other).ok]).toEqual([true, true]);
+});

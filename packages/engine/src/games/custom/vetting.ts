@@ -18,8 +18,8 @@ const TRIAL_MATCHES = 20;
 const STEPS_TO_EXPLORE = 3_000_000;
 const STEPS_FOR_THE_LONGEST = 1_000_000;
 
-/** A start is vetted again for each side that a bot may take, and for each pupil of a class. */
-const exploredStarts = new RecentCache<true>();
+/** The steps that each took. A start is vetted for each side that a bot may take, and for each pupil of a class. */
+const exploredStarts = new RecentCache<number>();
 
 interface Extent {
   /** The fewest moves in which it can be played out. */
@@ -91,6 +91,16 @@ function exploreAll(start: Custom, budget: Budget): void {
   refuse(quickestLimit(BigInt(quickest)));
 }
 
+/** A remembered start costs its steps again. A sum's parts share a budget, and asking twice must not stretch it. */
+function exploreOnce(start: Custom, budget: Budget, mostSteps: number): void {
+  const share = budget.share(mostSteps);
+  const steps = exploredStarts.get(JSON.stringify(writeCustom(start)), () => {
+    exploreAll(start, share);
+    return share.spent;
+  });
+  budget.spendRemembered(steps - share.spent);
+}
+
 /** Plays one match, in which no move may lead back to an earlier position. Gives where it had got to, if it did not end. */
 function playThrough(
   start: Custom,
@@ -141,10 +151,7 @@ function tryAtRandom(start: Custom, seed: number, budget: Budget): void {
  */
 export function vet(start: Custom, budget: Budget, hasBot: boolean): void {
   const explored = attempt(() =>
-    exploredStarts.get(JSON.stringify(writeCustom(start)), () => {
-      exploreAll(start, hasBot ? budget : budget.share(STEPS_TO_EXPLORE));
-      return true;
-    }),
+    exploreOnce(start, budget, hasBot ? Number.POSITIVE_INFINITY : STEPS_TO_EXPLORE),
   );
   if (!(explored instanceof OutOfReach)) return;
   if (hasBot) throw explored;
