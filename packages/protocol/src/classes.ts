@@ -45,7 +45,7 @@ interface ClassState {
   /** Whether the class's pages show hints and explanations. */
   readonly revealed: boolean;
   readonly activity: Activity | null;
-  /** When the question that is up was asked, or else when this round began. Null with neither, or if that was not stored. */
+  /** When the question that is up was asked, or else when this round began. Null if there is neither, or an older version stored no time. */
   readonly liveSince: number | null;
 }
 

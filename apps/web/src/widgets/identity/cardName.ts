@@ -8,7 +8,7 @@ const known = new Store<{ readonly playerId: string; readonly name: string } | u
   undefined,
 );
 
-/** A class's page hears at once when the teacher renames its pupil. */
+/** For a class's page, which is the first to hear when the teacher renames its pupil. */
 export function noteCardName(playerId: string, name: string): void {
   known.set({ playerId, name });
 }

@@ -5,7 +5,7 @@ import type { Whole } from "../../language/numbers";
 import { byPart, type Part, Row } from "../../language/row";
 import type { Custom } from "./state";
 
-/** As many as a board's row has entries. It bounds the work of wording a move in a longer one. */
+/** Enough for any row that a board shows. In a longer row, it bounds the work of wording a move. */
 const MOST_WAYS = 100;
 
 export type Places = readonly number[];
@@ -16,7 +16,7 @@ export interface Way {
   readonly score: Whole;
 }
 
-/** Each set of places once. A move scores the most of its ways, so those come first. */
+/** Each set of places once, the highest score first, since that is the score of the move. */
 function bestFirst(ways: readonly Way[]): Way[] {
   const seen = new Set<string>();
   return ways

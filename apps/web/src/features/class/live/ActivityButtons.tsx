@@ -10,7 +10,7 @@ export type Form = "activity" | "question" | "arena";
 
 interface Props {
   readonly view: TeacherView;
-  /** The class's latest, even if its activity is not shown. */
+  /** The class's latest round, which `view` lacks while an earlier day's lesson is put away. */
   readonly round: number;
   readonly task: Task;
   readonly isArenaOn: boolean;
