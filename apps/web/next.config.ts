@@ -4,7 +4,9 @@ import { PHASE_DEVELOPMENT_SERVER } from "next/constants";
 const DEVELOPMENT_SERVER = "http://127.0.0.1:3001";
 
 const development: NextConfig = {
+  // Either would have `next dev` write a file of its own into the source.
   agentRules: false,
+  experimental: { agentUpgrade: false },
   allowedDevOrigins: ["127.0.0.1"],
   // Socket.IO's path ends in a slash.
   skipTrailingSlashRedirect: true,
