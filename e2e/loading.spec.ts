@@ -99,3 +99,33 @@ test("a browser that becomes another player shows nothing of the last one's", as
   await expect(list.getByText("Your classes")).toHaveCount(0);
   await expect(page.getByRole("heading", { name: "You are not in this class" })).toBeVisible();
 });
+
+test("whoever passes through two lobby pages on a slow link ends up unsubscribed", async ({
+  visit,
+}) => {
+  const asked = [];
+  let answers = Promise.resolve();
+  const page = await visit("/", {
+    prepare: (page) =>
+      page.routeWebSocket(/socket\.io/, (route) => {
+        const server = route.connectToServer();
+        server.onMessage((message) => answers.then(() => route.send(message)));
+        route.onMessage((message) => {
+          if (message.includes("lobby:watch")) asked.push(message.includes('"on":true'));
+          server.send(message);
+        });
+      }),
+  });
+  await expect.poll(() => asked).toContain(true);
+
+  let release = () => {};
+  answers = new Promise((resolve) => {
+    release = resolve;
+  });
+  for (const name of ["Watch", "Learn"]) {
+    await page.getByRole("banner").getByRole("link", { name, exact: true }).click();
+    await expect(page).toHaveTitle(new RegExp(name));
+  }
+  release();
+  await expect.poll(() => asked.slice(asked.indexOf(false))).toEqual([false, true, false]);
+});

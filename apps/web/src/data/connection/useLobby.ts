@@ -8,7 +8,7 @@ import { useServerData } from "./useServerData";
 const RETRY_MS = 3_000;
 
 /** Until this is answered, changes may still arrive for the last page's copy of the lobby. */
-let unsubscribed: Promise<unknown> | undefined;
+let unsubscribed: Promise<unknown> = Promise.resolve();
 
 /** The lobby, kept up by the changes that the server pushes. Each new connection must subscribe again. */
 export function useLobby(): { lobby: Lobby | undefined; error: string | undefined } {
@@ -43,7 +43,10 @@ export function useLobby(): { lobby: Lobby | undefined; error: string | undefine
     onConnectOrWake(() => mutate(), listening.signal);
     return () => {
       listening.abort();
-      unsubscribed = link.send("lobby:watch", { on: false, changes: true });
+      // Behind this page's own subscription, which may still be waiting to be sent.
+      unsubscribed = unsubscribed.then(() =>
+        link.send("lobby:watch", { on: false, changes: true }),
+      );
     };
   }, [mutate]);
 
