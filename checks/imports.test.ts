@@ -19,25 +19,29 @@ const LAYERS = {
   "packages/protocol/src": ["."],
 };
 
-const SOURCE = execFileSync("git", ["ls-files", "--cached", "--others", "--exclude-standard"], {
-  encoding: "utf8",
-})
-  .split("\n")
-  .filter(
-    (file) =>
-      /\.(tsx?|css)$/.test(file) && !/\.test\.ts$|\/testing\//.test(file) && existsSync(file),
-  );
+const SOURCE = new Set(
+  execFileSync("git", ["ls-files", "--cached", "--others", "--exclude-standard"], {
+    encoding: "utf8",
+  })
+    .split("\n")
+    .filter(
+      (file) =>
+        /\.(tsx?|css)$/.test(file) && !/\.test\.ts$|\/testing\//.test(file) && existsSync(file),
+    ),
+);
 
 function importsIn(root) {
-  return SOURCE.filter((file) => file.startsWith(`${root}/`)).flatMap((file) =>
-    [...readFileSync(file, "utf8").matchAll(IMPORT)].flatMap(([, path]) => {
-      const base = path.startsWith("@/") ? join(root, path.slice(2)) : join(dirname(file), path);
-      const target = ["", ...ENDINGS]
-        .map((ending) => base + ending)
-        .find((one) => SOURCE.includes(one));
-      return target ? [{ from: relative(root, file), to: relative(root, target) }] : [];
-    }),
-  );
+  return [...SOURCE]
+    .filter((file) => file.startsWith(`${root}/`))
+    .flatMap((file) =>
+      [...readFileSync(file, "utf8").matchAll(IMPORT)].flatMap(([, path]) => {
+        const base = path.startsWith("@/") ? join(root, path.slice(2)) : join(dirname(file), path);
+        const target = ["", ...ENDINGS]
+          .map((ending) => base + ending)
+          .find((one) => SOURCE.has(one));
+        return target ? [{ from: relative(root, file), to: relative(root, target) }] : [];
+      }),
+    );
 }
 
 const layerOf = (file) => (file.includes("/") ? file.split("/")[0] : ".");
@@ -47,10 +51,12 @@ const written = (imports) => imports.map(({ from, to }) => `${from} imports ${to
 /** The imports between folders that lie on a cycle. */
 function onCycles(imports) {
   const between = imports.filter(({ from, to }) => dirname(from) !== dirname(to));
+  const imported = new Map();
+  for (const { from, to } of between)
+    imported.set(dirname(from), (imported.get(dirname(from)) ?? new Set()).add(dirname(to)));
   function reaches(start, goal) {
     const reached = new Set([start]);
-    for (const folder of reached)
-      for (const { from, to } of between) if (dirname(from) === folder) reached.add(dirname(to));
+    for (const folder of reached) for (const next of imported.get(folder) ?? []) reached.add(next);
     return reached.has(goal);
   }
   return between.filter(({ from, to }) => reaches(dirname(to), dirname(from)));
