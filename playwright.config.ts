@@ -7,7 +7,7 @@ export default defineConfig({
   tsconfig: "e2e/tsconfig.json",
   build: { external: ["**/dist/**"] },
   // More than the cores, to use the time in which a test waits.
-  workers: availableParallelism() + 2,
+  workers: availableParallelism() + 1,
   fullyParallel: true,
   forbidOnly: true,
   reporter: "list",
@@ -23,6 +23,8 @@ export default defineConfig({
         "--host-resolver-rules=MAP classroom.test 127.0.0.1",
         "--no-proxy-server",
         "--disable-quic",
+        // Without a sound card, Chromium would look for one for as long as a page that has chimed is open.
+        "--disable-audio-output",
       ],
     },
   },

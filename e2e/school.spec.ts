@@ -4,15 +4,10 @@ import { test as base, button, clickMove, expect, headline } from "./support/sit
 
 const OPERATOR = { LASTMOVE_OPERATOR: "Hill School", LASTMOVE_CONTACT: "office@hill.example" };
 
+const startAtSchool = () => new ServerProcess(["--school"], OPERATOR).start();
+
 const test = base.extend({
-  server: [
-    async ({ browserName: _ }, use) => {
-      const server = await new ServerProcess(["--school"], OPERATOR).start();
-      await use(server);
-      await server.dispose();
-    },
-    { scope: "worker" },
-  ],
+  server: async ({ sharedServer }, use) => use(await sharedServer(startAtSchool)),
 });
 
 const STRANGERS_PLAY = /lobby|watch|playing now|quick pairing|find an opponent/i;

@@ -3,6 +3,7 @@ import { expect, test } from "./support/site";
 const stateOf = (page) =>
   page.evaluate(() => ({
     stored: [document.cookie, localStorage.length, sessionStorage.length],
+    isScripted: "scripted" in window,
     steps: history.length,
     width: innerWidth,
     isDark: matchMedia("(prefers-color-scheme: dark)").matches,
@@ -24,6 +25,10 @@ test("a tab keeps nothing of one test for the next", async ({ tabs, server }) =>
   await page.setViewportSize({ width: 500, height: 500 });
   await page.emulateMedia({ colorScheme: "dark" });
   await context.newPage();
+  for (const target of [page, context]) {
+    await target.addInitScript(() => Object.assign(window, { scripted: true }));
+    await target.route("**", (route) => route.abort());
+  }
   const heard = [];
   for (const source of [page, context]) source.on("request", (request) => heard.push(request));
   await tabs.giveBack(tab);
@@ -36,8 +41,8 @@ test("a tab keeps nothing of one test for the next", async ({ tabs, server }) =>
 
   for (const change of [
     ({ page }) => page.clock.install(),
-    ({ page }) => page.route("**", (route) => route.abort()),
-    ({ context }) => context.addInitScript(() => {}),
+    ({ page }) => page.routeWebSocket("**", (socket) => socket.close()),
+    ({ context }) => context.setOffline(true),
   ]) {
     const changed = await tabs.take(options);
     await change(changed);

@@ -6,30 +6,35 @@ import { scratchFolder } from "../../apps/server/src/testing/process";
 import { test as base, expect } from "./site";
 
 /** A server in this process, whose time moves only when a test says. */
-export const test = base.extend({
-  server: [
-    async ({ browserName: _ }, use) => {
-      const [time, dataFolder] = [new FakeTime(), scratchFolder()];
-      // Playwright would take seconds to load the source, in each of its processes.
-      const { startServer } = await import("../../apps/server/dist/server.js");
-      const running = await startServer({
-        host: "127.0.0.1",
-        port: 0,
-        database: { file: join(dataFolder, "lastmove.db") },
-        proxies: [],
-        logger: createLogger("fatal"),
-        pagesFolder: new URL("../../apps/web/out", import.meta.url).pathname,
-        botWorker: new URL("../../apps/server/src/testing/bot-worker.mjs", import.meta.url),
-        origins: [],
-        rateLimits: true,
-        time,
-      });
-      await use({ time, port: running.port, url: `http://127.0.0.1:${running.port}` });
+async function startOnFakeTime() {
+  const [time, dataFolder] = [new FakeTime(), scratchFolder()];
+  // Playwright would take seconds to load the source, in each of its processes.
+  const { startServer } = await import("../../apps/server/dist/server.js");
+  const running = await startServer({
+    host: "127.0.0.1",
+    port: 0,
+    database: { file: join(dataFolder, "lastmove.db") },
+    proxies: [],
+    logger: createLogger("fatal"),
+    pagesFolder: new URL("../../apps/web/out", import.meta.url).pathname,
+    botWorker: new URL("../../apps/server/src/testing/bot-worker.mjs", import.meta.url),
+    origins: [],
+    rateLimits: true,
+    time,
+  });
+  return {
+    time,
+    port: running.port,
+    url: `http://127.0.0.1:${running.port}`,
+    async dispose() {
       await running.close();
       rmSync(dataFolder, { recursive: true });
     },
-    { scope: "worker" },
-  ],
+  };
+}
+
+export const test = base.extend({
+  server: async ({ sharedServer }, use) => use(await sharedServer(startOnFakeTime)),
 });
 
 /** Lets the server's sweeps run until the page shows what they send. */

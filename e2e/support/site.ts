@@ -21,15 +21,26 @@ async function cardHolder(url, card) {
   return new Client(url, await response.json());
 }
 
+const startUsualServer = () => new ServerProcess().start();
+
 export const test = base.extend({
-  server: [
+  /**
+   * Runs each `start` once in a worker, and keeps its server. Overriding a worker's fixture instead
+   * would make Playwright start new workers, and new browsers, for each kind of server.
+   */
+  sharedServer: [
     async ({ browserName: _ }, use) => {
-      const server = await new ServerProcess().start();
-      await use(server);
-      await server.dispose();
+      const servers = new Map();
+      await use(async (start) => {
+        if (!servers.has(start)) servers.set(start, await start());
+        return servers.get(start);
+      });
+      for (const server of servers.values()) await server.dispose();
     },
     { scope: "worker" },
   ],
+
+  server: async ({ sharedServer }, use) => use(await sharedServer(startUsualServer)),
 
   tabs: [({ browser }, use) => use(new Tabs(browser)), { scope: "worker" }],
 

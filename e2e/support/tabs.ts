@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
 
-/** Enough for a teacher, some pupils and a spectator. */
-const MOST_SPARE = 5;
+/** Enough for a teacher, some pupils and a spectator, on each of two servers. */
+const MOST_SPARE = 10;
 
 /** What these do to a page or its context outlasts the test, so the tab is then closed. */
 const LASTING =
-  /^(route|expose|addInitScript|addLocatorHandler|grantPermissions|newCDPSession|set(?!ViewportSize))/;
+  /^(routeWebSocket|expose|addLocatorHandler|grantPermissions|newCDPSession|set(?!ViewportSize))/;
 
 /** Has `notice` told of each call of a method whose name matches. */
 function watchCalls(object, names, notice) {
@@ -32,6 +32,7 @@ class Tab {
   mustClose = false;
   origins = new Set();
   listeners = [];
+  initScripts = [];
 
   async open(browser, options) {
     this.options = options;
@@ -48,6 +49,8 @@ class Tab {
     watchCalls(this.context.clock, /^[a-z]/, retire);
     for (const object of [this.context, this.page]) {
       watchCalls(object, LASTING, retire);
+      const addInitScript = object.addInitScript.bind(object);
+      object.addInitScript = async (...args) => this.initScripts.push(await addInitScript(...args));
       for (const name of ["on", "once", "addListener"]) {
         const listen = object[name].bind(object);
         object[name] = (event, listener) => {
@@ -63,6 +66,8 @@ class Tab {
   async wipe() {
     const { context, page, devtools, options } = this;
     for (const [object, event, listener] of this.listeners.splice(0)) object.off(event, listener);
+    for (const script of this.initScripts.splice(0)) await script.dispose();
+    for (const object of [context, page]) await object.unrouteAll({ behavior: "ignoreErrors" });
     for (const other of context.pages()) if (other !== page) await other.close();
     // This fails where there is no storage, as on a blank page.
     await page.evaluate(() => sessionStorage.clear()).catch(() => {});
