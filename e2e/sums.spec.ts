@@ -15,8 +15,6 @@ import {
   test,
 } from "./support/site";
 
-const BYTES_PER_FURTHER_PART = 6_000;
-
 const shownPosition = (page) => board(page).getAttribute("data-position");
 
 /** Taps a move of Nim, Divide or Cram, and confirms it. */
@@ -100,7 +98,7 @@ test("a sum's match page loads its own parts alone", async ({ visit, program }) 
   await expect(page.getByRole("img", { name: "QR code" }).locator("path")).toBeVisible();
   const bytes = await scale.read(page);
   console.log(`A sum of three: ${bytes} bytes`);
-  expect(bytes).toBeLessThan(MOST_BYTES + 2 * BYTES_PER_FURTHER_PART);
+  expect(bytes).toBeLessThan(MOST_BYTES);
   const code = (await Promise.all(scripts)).join();
   expect([
     code.includes("Lay dominoes until none will fit"),

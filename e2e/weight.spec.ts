@@ -43,6 +43,51 @@ test("a match against the bot takes under 200 kB of script, to play or to watch"
   expect(Math.max(...bytes)).toBeLessThan(MOST_BYTES);
 });
 
+/** The host's page is the heaviest, since it draws a QR code. */
+async function weighForHost(visit, host, path, begin) {
+  const scale = scales();
+  const page = await visit(path, { as: host, prepare: scale.prepare });
+  await expect(page.getByRole("img", { name: "QR code" }).locator("path")).toBeVisible();
+  await begin(page);
+  return scale.read(page);
+}
+
+async function weighMatch(visit, program, setup) {
+  const [host, friend] = [await program(), await program()];
+  const { id } = await host.create(setup);
+  return weighForHost(visit, host, `/m/${id}`, async (page) => {
+    await friend.must("match:join", { id });
+    await expect(headline(page)).toHaveText("Your move");
+  });
+}
+
+// Each part of these two sums has a board of its own. Of all such sums, they have the largest scripts.
+const HEAVIEST_SUM = "cram 3x3 + moore 2 3 4 + octal 5 code=0.07 + race 0 to=9 add=1-2";
+const HEAVIEST_FRESH_GAME = "cram 3x4 + octal 9 code=0.07 + wythoff 3 5";
+
+test("a sum of four built-in games takes under 200 kB of script", async ({ visit, program }) => {
+  const bytes = await weighMatch(visit, program, HEAVIEST_SUM);
+  console.log(`${bytes} bytes for a sum of four`);
+  expect(bytes).toBeLessThan(MOST_BYTES);
+});
+
+test("a duel on any fresh game takes under 200 kB of script", async ({ visit, program }) => {
+  const [host, friend] = [await program(), await program()];
+  const { id } = (await host.must("duel:create", { opponent: "friend", game: "cram" })).duel;
+  const duelOfCram = await weighForHost(visit, host, `/d/${id}`, async (page) => {
+    await friend.must("duel:join", { id });
+    await friend.must("duel:choose", { id, first: "me" });
+    await button(page, "I start").click();
+    await expect(headline(page)).toHaveText("Your move");
+  });
+  // A duel's game is dealt at random, so the other parts are weighed in a match.
+  const otherParts =
+    (await weighMatch(visit, program, HEAVIEST_FRESH_GAME)) -
+    (await weighMatch(visit, program, "cram 3x4"));
+  console.log(`${duelOfCram + otherParts} bytes for a duel`);
+  expect(duelOfCram + otherParts).toBeLessThan(MOST_BYTES);
+});
+
 test("a match whose rules are lost on the way says so, and comes with a reload", async ({
   visit,
   program,

@@ -2,6 +2,7 @@ import type { NextConfig } from "next";
 import { PHASE_DEVELOPMENT_SERVER } from "next/constants";
 
 const DEVELOPMENT_SERVER = "http://127.0.0.1:3001";
+const INTERCEPTION = { browser: "./substitutes/interception.ts" };
 
 const development: NextConfig = {
   // Either would have `next dev` write a file of its own into the source.
@@ -42,6 +43,10 @@ const production: NextConfig = {
       "./transports/webtransport.js": { browser: "./substitutes/unused.ts" },
       "./binary.js": { browser: "./substitutes/unused.ts" },
       "./contrib/base64-arraybuffer.js": { browser: "./substitutes/unused.ts" },
+      "next/dist/compiled/process": { browser: "./substitutes/process.ts" },
+      "../../shared/lib/instant-messages": { browser: "./substitutes/unused.ts" },
+      "../../../shared/lib/router/utils/interception-routes": INTERCEPTION,
+      "../../../../shared/lib/router/utils/interception-routes": INTERCEPTION,
       "../build/polyfills/polyfill-module": { browser: "./substitutes/unused.ts" },
     },
   },

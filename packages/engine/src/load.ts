@@ -1,3 +1,8 @@
+// Most games need these three, and a bundler would copy them into the script of each. Imported here,
+// they load once. `sideEffects` in package.json names them, or these lines would be dropped.
+import "./base/random";
+import "./families/heaps";
+import "./notation/lists";
 import { fail, type Result } from "./base/result";
 import { quoted } from "./base/words";
 import { type Line, readLine } from "./notation/line";

@@ -1,18 +1,17 @@
 import { useRouter } from "next/navigation";
 import { type ReactElement, useEffect } from "react";
 import type { FollowedDuel } from "@/data/connection/useDuel";
-import { duelLink, NEW_DUEL_LINK } from "@/data/duel-links";
-import { ButtonLink } from "@/ui/Button";
+import { duelLink } from "@/data/duel-links";
 import { Notice } from "@/ui/Notice";
-import { Actions, Aside } from "@/ui/Panel";
-import { useTitle } from "@/ui/useTitle";
-import { PlaySomeoneButton } from "@/widgets/duel/PlaySomeoneButton";
+import { onDemand } from "@/ui/onDemand";
 import { duellistName } from "@/widgets/duel/words";
 import styles from "./duel.module.css";
 import { HowItWorks } from "./HowItWorks";
 import { Invitation } from "./Invitation";
 import { Search } from "./Search";
 import { useQueue } from "./useQueue";
+
+const DeadEnd = onDemand(async () => (await import("./DeadEnd")).DeadEnd);
 
 /** A duel that has not begun: a place in the queue, an invitation, or either once it is called off. */
 export function BeforeDuel({
@@ -61,21 +60,5 @@ export function BeforeDuel({
       </div>
       <HowItWorks />
     </div>
-  );
-}
-
-function DeadEnd({ title, children }: { title: string; children: string }): ReactElement {
-  useTitle(title);
-  return (
-    <>
-      <h1>{title}</h1>
-      <Aside>{children}</Aside>
-      <Actions>
-        <PlaySomeoneButton />
-        <ButtonLink href={NEW_DUEL_LINK} prefetch={false}>
-          Duel a friend or a bot
-        </ButtonLink>
-      </Actions>
-    </>
   );
 }

@@ -16,7 +16,7 @@ import { MatchFooter } from "@/widgets/match/MatchFooter";
 import { SeatClock } from "@/widgets/match/SeatClock";
 import { useNow } from "@/widgets/match/useNow";
 import { clockWords } from "@/widgets/match/words";
-import { type DuelDialog, LeaveButton } from "./DuelDialogs";
+import { type DuelDialog, LeaveButton } from "./DialogButtons";
 import styles from "./duel.module.css";
 import { HowItWorks } from "./HowItWorks";
 import { StillBoard } from "./StillBoard";

@@ -1,54 +1,14 @@
-import type { Seat } from "@lastmove/protocol";
 import type { ReactElement } from "react";
 import { send } from "@/data/connection/socket";
 import type { FollowedDuel } from "@/data/connection/useDuel";
-import { Button } from "@/ui/Button";
-import { Icon } from "@/ui/Icon";
-import { onDemand } from "@/ui/onDemand";
+import { ConfirmDialog } from "@/ui/ConfirmDialog";
 import { useTask } from "@/ui/useTask";
-import match from "@/widgets/match/match.module.css";
-import { SEATS } from "./Strip";
-
-const ConfirmDialog = onDemand(async () => (await import("@/ui/ConfirmDialog")).ConfirmDialog);
-const ReportDialog = onDemand(
-  async () => (await import("@/widgets/match/report/ReportDialog")).ReportDialog,
-);
-
-/** `resign` is the id of a leg, so that the question goes when that leg ends. */
-export type DuelDialog = "leave" | "report" | { readonly resign: string };
-
-interface Opens {
-  onOpen(dialog: DuelDialog): void;
-}
-
-export function LeaveButton({ onOpen }: Opens): ReactElement {
-  return (
-    <Button tone="quiet" onClick={() => onOpen("leave")}>
-      <Icon name="close" />
-      Leave duel
-    </Button>
-  );
-}
-
-/** The people other than the viewer. A report names a match, so there is nobody to report before the first leg. */
-function reportable({ duel, seat }: FollowedDuel): Seat[] {
-  return SEATS.filter((one) => duel.legs.length > 0 && one !== seat && !duel.seats[one]?.bot);
-}
-
-export function ReportButton({
-  followed,
-  onOpen,
-}: Opens & { followed: FollowedDuel }): ReactElement | null {
-  return reportable(followed).length === 0 ? null : (
-    <button type="button" className={match.report} data-corner onClick={() => onOpen("report")}>
-      Report or block
-    </button>
-  );
-}
+import { ReportDialog } from "@/widgets/match/report/ReportDialog";
+import { type DuelDialog, reportable } from "./DialogButtons";
 
 interface Props {
   readonly followed: FollowedDuel;
-  readonly open: DuelDialog | undefined;
+  readonly open: DuelDialog;
   onClose(): void;
 }
 
@@ -67,7 +27,7 @@ export function DuelDialogs({ followed, open, onClose }: Props): ReactElement | 
       />
     );
   }
-  if (open === undefined || status === "over") return null;
+  if (status === "over") return null;
   if (open === "leave") {
     return (
       <ConfirmDialog

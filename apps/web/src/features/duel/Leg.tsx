@@ -10,7 +10,7 @@ import type { LoadedGame } from "@/widgets/match/loadGame";
 import { MatchView } from "@/widgets/match/MatchView";
 import { useNow } from "@/widgets/match/useNow";
 import { useShownMatch } from "@/widgets/match/useShownMatch";
-import { type DuelDialog, LeaveButton, ReportButton } from "./DuelDialogs";
+import { type DuelDialog, LeaveButton, ReportButton } from "./DialogButtons";
 import styles from "./duel.module.css";
 import { LegStrip } from "./LegStrip";
 import { StillBoard } from "./StillBoard";

@@ -1,4 +1,4 @@
-import type { Duel, Seat } from "@lastmove/protocol";
+import type { Duel, Seat, Unrated } from "@lastmove/protocol";
 import Link from "next/link";
 import type { ReactElement } from "react";
 import type { FollowedDuel } from "@/data/connection/useDuel";
@@ -6,14 +6,23 @@ import { onDemand } from "@/ui/onDemand";
 import { Aside } from "@/ui/Panel";
 import { useTitle } from "@/ui/useTitle";
 import { RatingChange } from "@/widgets/duel/RatingMark";
-import { type DuelDialog, ReportButton } from "./DuelDialogs";
+import { type DuelDialog, ReportButton } from "./DialogButtons";
 import styles from "./duel.module.css";
 import { NextDuel } from "./NextDuel";
 import { Strip } from "./Strip";
-import { resultHeadline, resultReason, WHY_UNRATED } from "./words";
+import { resultHeadline, resultReason } from "./words";
 
 const DuelReview = onDemand(async () => (await import("./DuelReview")).DuelReview);
 const ArenaReturn = onDemand(async () => (await import("@/widgets/arena/ArenaReturn")).ArenaReturn);
+
+const WHY_UNRATED: Readonly<Record<Unrated, string>> = {
+  casual: "Not rated: this duel was just for fun.",
+  guest: "Not rated: a guest has no rating.",
+  "no-choice": "Not rated: in this game no move can be a mistake.",
+  repeat: "Not rated: the same two players have had several rated duels lately.",
+  busy: "Not rated: one of the players was already in another duel.",
+  bot: "Not rated: a bot counts only on the usual fresh games, against a player not far above it.",
+};
 
 interface Props {
   readonly followed: FollowedDuel;

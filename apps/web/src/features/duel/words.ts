@@ -1,4 +1,4 @@
-import { type Duel, NEAR_TIE_MS, otherSeat, type Seat, type Unrated } from "@lastmove/protocol";
+import { type Duel, NEAR_TIE_MS, otherSeat, type Seat } from "@lastmove/protocol";
 import { duellistName, duelStatus, scoreText } from "@/widgets/duel/words";
 
 /** A player as the subject of a sentence. */
@@ -57,15 +57,6 @@ export function resultReason(duel: Duel, viewer: Seat | null): string {
     }
   }
 }
-
-export const WHY_UNRATED: Readonly<Record<Unrated, string>> = {
-  casual: "Not rated: this duel was just for fun.",
-  guest: "Not rated: a guest has no rating.",
-  "no-choice": "Not rated: in this game no move can be a mistake.",
-  repeat: "Not rated: the same two players have had several rated duels lately.",
-  busy: "Not rated: one of the players was already in another duel.",
-  bot: "Not rated: a bot counts only on the usual fresh games, against a player not far above it.",
-};
 
 /** What a screen reader is told as the duel goes on. Each leg announces its own moves. */
 export function announcement(duel: Duel, viewer: Seat | null): string {
