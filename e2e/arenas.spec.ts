@@ -24,6 +24,22 @@ test("an arena is made and joined, pairs a player twice, pauses them when they l
   // A reload is not leaving: the pairing below needs her to be still in.
   await page.reload();
   await expect(button(page, "Pause")).toBeVisible();
+  // Nor is a second reload, made before the first has put her back in.
+  let losesJoins = true;
+  let hasLostOne = false;
+  await page.routeWebSocket(/socket\.io/, (socket) => {
+    const toServer = socket.connectToServer();
+    socket.onMessage((message) => {
+      if (losesJoins && message.includes("arena:join")) hasLostOne = true;
+      else toServer.send(message);
+    });
+  });
+  await page.reload();
+  await expect.poll(() => hasLostOne).toBe(true);
+  await expect(button(page, "Resume")).toBeVisible();
+  await page.reload({ waitUntil: "commit" });
+  losesJoins = false;
+  await expect(button(page, "Pause")).toBeVisible();
 
   async function meet(rival) {
     const before = page.url();

@@ -1,5 +1,5 @@
 import { useRouter } from "next/navigation";
-import { useEffect, useEffectEvent } from "react";
+import { useEffect, useEffectEvent, useRef } from "react";
 import { arenaLink } from "@/data/arena-links";
 import { link, listen } from "@/data/connection/socket";
 import type { FollowedArena } from "@/data/connection/useArena";
@@ -32,11 +32,16 @@ export function usePairing(id: string, { view, command }: FollowedArena): void {
   const pause = useEffectEvent(() => {
     if (isPlaying) void link.send("arena:pause", { id });
   });
+  const isResuming = useRef(false);
   const onPageHide = useEffectEvent(() => {
-    noteLeaving(isPlaying);
+    noteLeaving(isPlaying || isResuming.current);
     pause();
   });
-  const resume = useEffectEvent(() => void command("arena:join"));
+  const resume = useEffectEvent(async () => {
+    isResuming.current = true;
+    await command("arena:join");
+    isResuming.current = false;
+  });
 
   useEffect(() => {
     const listening = new AbortController();
@@ -44,7 +49,7 @@ export function usePairing(id: string, { view, command }: FollowedArena): void {
     const here = location.pathname;
     listen("arena:paired", (news) => news.id === id && goTo(news.duel), signal);
     window.addEventListener("pagehide", () => onPageHide(), { signal });
-    if (takeReloadNote()) resume();
+    if (takeReloadNote()) void resume();
     return () => {
       listening.abort();
       // By now the address is that of the next page. Only the latest duel can still be in play.

@@ -4,6 +4,7 @@ import type { FreshLevel } from "@lastmove/engine";
 import type { TeacherView } from "@lastmove/protocol";
 import { useState } from "react";
 import { newKey } from "@/data/connection/useNewMatch";
+import { readFromTab, writeToTab } from "@/data/store/tabStorage";
 import { addDays, type DayAndTime, dayAndTime } from "../common/calendar";
 
 const USUAL_DAYS = 7;
@@ -27,30 +28,21 @@ const unsent = new Map<string, HomeworkDraft>();
 
 type StoredDraft = Omit<HomeworkDraft, "lessons"> & { readonly lessons: readonly string[] };
 
-const storageKey = (classId: string): string => `lastmove.homework.${classId}`;
+const storageKey = (classId: string): string => `homework.${classId}`;
 
 /** A copy in the window's storage outlasts a reload. */
 function keep(classId: string, draft: HomeworkDraft | undefined): void {
   if (draft) unsent.set(classId, draft);
   else unsent.delete(classId);
-  const stored = draft && { ...draft, lessons: draft.lessons.map(({ slug }) => slug) };
-  try {
-    sessionStorage.setItem(storageKey(classId), JSON.stringify(stored ?? null));
-  } catch {
-    // Storage is blocked or full, so the draft lasts until the page is closed.
-  }
+  writeToTab(
+    storageKey(classId),
+    draft && { ...draft, lessons: draft.lessons.map(({ slug }) => slug) },
+  );
 }
 
 function storedDraft(classId: string): HomeworkDraft | undefined {
-  try {
-    const stored: StoredDraft | null = JSON.parse(
-      sessionStorage.getItem(storageKey(classId)) ?? "null",
-    );
-    if (stored === null) return undefined;
-    return { ...stored, lessons: stored.lessons.flatMap((slug) => findLesson(slug) ?? []) };
-  } catch {
-    return undefined;
-  }
+  const stored = readFromTab(storageKey(classId)) as StoredDraft | undefined;
+  return stored && { ...stored, lessons: stored.lessons.flatMap((slug) => findLesson(slug) ?? []) };
 }
 
 function emptyDraft(view: TeacherView): HomeworkDraft {
