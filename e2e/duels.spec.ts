@@ -92,6 +92,9 @@ test("two accounts meet through the queue on phones, duel before a spectator, an
   await playLeg(players, (await duelNow()).legs[1], 0);
   await expect(movesListed(spectator)).toHaveCount(2);
   await expect(spectator.getByRole("checkbox")).toHaveCount(0);
+  await button(bob, "Resign leg").press("Enter");
+  await button(bob, "Play on").press("Enter");
+  await expect(button(bob, "Resign leg")).toBeFocused();
   await button(bob, "Resign leg").tap();
   await button(bob, "Yes, resign").tap();
 

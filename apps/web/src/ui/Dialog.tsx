@@ -10,8 +10,10 @@ interface Props {
   onSubmit?(form: HTMLFormElement): void;
 }
 
-function showModal(dialog: HTMLDialogElement | null): void {
-  if (dialog?.open === false) dialog.showModal();
+/** A dialog that was removed without being closed would not give the focus back to what opened it. */
+function showModal(dialog: HTMLDialogElement): () => void {
+  dialog.showModal();
+  return () => dialog.close();
 }
 
 /** Open for as long as it is rendered. The browser's own dialog holds the focus and takes Escape. */
@@ -23,7 +25,8 @@ export function Dialog({ title, wide, children, onClose, onSubmit }: Props): Rea
       className={styles.dialog}
       data-wide={wide}
       aria-labelledby={heading}
-      onClose={onClose}
+      // In development React mounts it twice, so the first closing is heard when it is open again.
+      onClose={({ currentTarget }) => currentTarget.open || onClose()}
     >
       <form
         onSubmit={(event) => {
