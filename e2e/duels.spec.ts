@@ -129,3 +129,30 @@ test("two accounts meet through the queue on phones, duel before a spectator, an
     `/d/${id}`,
   );
 });
+
+test("a duel's result is shown even if no more scripts arrive, and a lost dialog's notice goes", async ({
+  visit,
+  program,
+}) => {
+  const [host, friend] = [await program(), await program()];
+  const { id } = (await host.must("duel:create", { opponent: "friend", game: "nim" })).duel;
+  await friend.must("duel:join", { id });
+  const page = await visit(`/d/${id}`, { as: host });
+  for (const player of [host, friend]) await player.must("duel:choose", { id, first: "me" });
+  await expect(headline(page)).toHaveText("Your move");
+
+  await page.route("**/*.js", (route) => route.abort());
+  await button(page, "Resign leg").click();
+  await expect(button(page, "Try again")).toBeVisible();
+  const { legs } = (await host.must("duel:watch", { id })).duel;
+  await host.must("match:resign", { id: legs[0] });
+  await expect(button(page, "Try again")).toBeHidden();
+
+  await friend.must("duel:leave", { id });
+  await expect(heading(page)).toHaveText("You won the duel");
+  await expect(page).toHaveTitle(/You won the duel/);
+  await expect(button(page, "Try again")).toHaveCount(2);
+  await page.unrouteAll({ behavior: "wait" });
+  await button(page, "Try again").first().click();
+  await expect(button(page, "Rematch")).toBeVisible();
+});

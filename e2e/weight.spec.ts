@@ -61,9 +61,9 @@ async function weighMatch(visit, program, setup) {
   });
 }
 
-// Each part of these two sums has a board of its own. Of all such sums, they have the largest scripts.
+// Each part of these two sums has a board of its own. They are the heaviest that can be built, and dealt.
 const HEAVIEST_SUM = "cram 3x3 + moore 2 3 4 + octal 5 code=0.07 + race 0 to=9 add=1-2";
-const HEAVIEST_FRESH_GAME = "cram 3x4 + octal 9 code=0.07 + wythoff 3 5";
+const HEAVIEST_FRESH_GAME = "cram 3x4 + octal 9 code=0.07 + subtraction 20 take=1,3,4";
 
 test("a sum of four built-in games takes under 200 kB of script", async ({ visit, program }) => {
   const bytes = await weighMatch(visit, program, HEAVIEST_SUM);

@@ -50,7 +50,11 @@ class Tab {
     for (const object of [this.context, this.page]) {
       watchCalls(object, LASTING, retire);
       const addInitScript = object.addInitScript.bind(object);
-      object.addInitScript = async (...args) => this.initScripts.push(await addInitScript(...args));
+      object.addInitScript = async (...args) => {
+        const script = await addInitScript(...args);
+        this.initScripts.push(script);
+        return script;
+      };
       for (const name of ["on", "once", "addListener"]) {
         const listen = object[name].bind(object);
         object[name] = (event, listener) => {

@@ -1,2 +1,2 @@
-// Stands in for Next's copy of Node's `process`. The pages' libraries use it only where it has what they want.
+// Stands in for Next's copy of Node's `process`. React and safer-buffer, which import it, manage without.
 export default { env: {} };

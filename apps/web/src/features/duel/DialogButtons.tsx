@@ -1,4 +1,4 @@
-import type { Seat } from "@lastmove/protocol";
+import type { Duel, Seat } from "@lastmove/protocol";
 import type { ReactElement } from "react";
 import type { FollowedDuel } from "@/data/connection/useDuel";
 import { Button } from "@/ui/Button";
@@ -8,6 +8,11 @@ import { SEATS } from "./Strip";
 
 /** `resign` is the id of a leg, so that the question goes when that leg ends. */
 export type DuelDialog = "leave" | "report" | { readonly resign: string };
+
+export function stillApplies(dialog: DuelDialog, { status, legs, legWinners }: Duel): boolean {
+  if (dialog === "report") return true;
+  return status !== "over" && (dialog === "leave" || dialog.resign === legs[legWinners.length]);
+}
 
 interface Opens {
   onOpen(dialog: DuelDialog): void;

@@ -13,10 +13,10 @@ interface Props {
 }
 
 /** The dialog that is open. It stays while the duel moves on behind it. */
-export function DuelDialogs({ followed, open, onClose }: Props): ReactElement | null {
+export function DuelDialogs({ followed, open, onClose }: Props): ReactElement {
   const { duel, receive } = followed;
-  const { id, legs, legWinners, seats, status } = duel;
-  const task = useTask(JSON.stringify(open));
+  const { id, legs, seats, status } = duel;
+  const task = useTask();
 
   if (open === "report") {
     return (
@@ -27,7 +27,6 @@ export function DuelDialogs({ followed, open, onClose }: Props): ReactElement | 
       />
     );
   }
-  if (status === "over") return null;
   if (open === "leave") {
     return (
       <ConfirmDialog
@@ -48,7 +47,7 @@ export function DuelDialogs({ followed, open, onClose }: Props): ReactElement | 
       </ConfirmDialog>
     );
   }
-  return open.resign !== legs[legWinners.length] ? null : (
+  return (
     <ConfirmDialog
       title="Resign this leg?"
       cancelLabel="Play on"

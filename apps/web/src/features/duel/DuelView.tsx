@@ -1,7 +1,7 @@
 import { type ReactElement, type RefObject, useEffect, useRef, useState } from "react";
 import { Announcer } from "@/boards/Announcer";
 import type { FollowedDuel } from "@/data/connection/useDuel";
-import { NOT_LOADED, onDemand, useOnDemand } from "@/ui/onDemand";
+import { NOT_LOADED, onDemand } from "@/ui/onDemand";
 import { useScrollToTop } from "@/ui/useScrollToTop";
 import match from "@/widgets/match/match.module.css";
 import { chime } from "@/widgets/match/sounds";
@@ -9,17 +9,16 @@ import { describeStart } from "@/widgets/match/words";
 import { ErrorPage } from "@/widgets/site/ErrorPage";
 import { BeforeDuel } from "./BeforeDuel";
 import { Choosing } from "./Choosing";
-import type { DuelDialog } from "./DialogButtons";
+import { type DuelDialog, stillApplies } from "./DialogButtons";
 import styles from "./duel.module.css";
 import { Leg } from "./Leg";
+import { Outcome } from "./Outcome";
 import { useGames } from "./useGames";
 import { useRematchRedirect } from "./useRematchRedirect";
 import { type Stage, useStage } from "./useStage";
 import { announcement } from "./words";
 
 const DuelDialogs = onDemand(async () => (await import("./DuelDialogs")).DuelDialogs);
-const loadOutcome = (): Promise<typeof import("./Outcome")> => import("./Outcome");
-const Outcome = onDemand(async () => (await loadOutcome()).Outcome);
 
 /** A new stage replaces the whole screen: it starts at the top, takes the focus that was lost, and calls a player. */
 function useArrival(stage: Stage, isPlayer: boolean): RefObject<HTMLDivElement | null> {
@@ -50,8 +49,6 @@ export function DuelView({
   const page = useArrival(stage, seat !== null);
   const [dialog, setDialog] = useState<DuelDialog>();
   useRematchRedirect(duel);
-  // The result's script is fetched while the last move is still shown.
-  useOnDemand(loadOutcome, duel.status === "over" ? duel.id : undefined);
 
   function content(): ReactElement {
     if (stage === "before") return <BeforeDuel followed={followed} gameTitle={gameTitle} />;
@@ -83,8 +80,13 @@ export function DuelView({
   return (
     <div ref={page} tabIndex={-1} className={styles.duel} data-duel>
       {content()}
-      {dialog && (
-        <DuelDialogs followed={followed} open={dialog} onClose={() => setDialog(undefined)} />
+      {dialog && stillApplies(dialog, duel) && (
+        <DuelDialogs
+          key={JSON.stringify(dialog)}
+          followed={followed}
+          open={dialog}
+          onClose={() => setDialog(undefined)}
+        />
       )}
       <Announcer turn="duel" words={spoken()} />
     </div>

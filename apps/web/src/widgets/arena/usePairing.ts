@@ -29,10 +29,10 @@ export function usePairing(id: string, { view, command }: FollowedArena): void {
 
   const status = view?.arena.status;
   const isPlaying = view?.me?.paused === false && (status === "upcoming" || status === "running");
-  const pause = useEffectEvent(() => {
-    if (isPlaying) void link.send("arena:pause", { id });
-  });
   const isResuming = useRef(false);
+  const pause = useEffectEvent(() => {
+    if (isPlaying || isResuming.current) void link.send("arena:pause", { id });
+  });
   const onPageHide = useEffectEvent(() => {
     noteLeaving(isPlaying || isResuming.current);
     pause();

@@ -42,7 +42,8 @@ function keep(classId: string, draft: HomeworkDraft | undefined): void {
 
 function storedDraft(classId: string): HomeworkDraft | undefined {
   const stored = readFromTab(storageKey(classId)) as StoredDraft | undefined;
-  return stored && { ...stored, lessons: stored.lessons.flatMap((slug) => findLesson(slug) ?? []) };
+  if (!Array.isArray(stored?.lessons)) return undefined;
+  return { ...stored, lessons: stored.lessons.flatMap((slug) => findLesson(slug) ?? []) };
 }
 
 function emptyDraft(view: TeacherView): HomeworkDraft {
