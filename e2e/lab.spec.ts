@@ -90,6 +90,7 @@ test("a long table shows progress and can be stopped, and the lab carries on", a
   await button(page, "Known problems").click();
   expect(await violationsOn(page)).toEqual([]);
   await page.getByRole("button", { name: /^Wythoff/ }).click();
+  await expect(button(page, "Known problems")).toBeFocused();
   await expect(page.getByText("the losing pairs begin (1,2), (2,1), (3,5)")).toBeVisible();
 });
 

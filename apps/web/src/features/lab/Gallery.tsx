@@ -32,10 +32,9 @@ export function Gallery({ onChoose }: { onChoose(problem: KnownProblem): void })
                       <button
                         type="button"
                         className={styles.problem}
-                        onClick={(event) => {
+                        onClick={() => {
                           onChoose(problem);
-                          // Closed by the browser, which then gives the focus back.
-                          event.currentTarget.closest("dialog")?.close();
+                          setOpen(false);
                         }}
                       >
                         <Statement problem={problem} />
