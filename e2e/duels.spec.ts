@@ -139,6 +139,7 @@ test("a duel's result is shown even if no more scripts arrive, and a lost dialog
   await friend.must("duel:join", { id });
   const page = await visit(`/d/${id}`, { as: host });
   for (const player of [host, friend]) await player.must("duel:choose", { id, first: "me" });
+  await expect(button(page, "Resign leg")).toBeVisible();
   await expect(headline(page)).toHaveText("Your move");
 
   await page.route("**/*.js", (route) => route.abort());

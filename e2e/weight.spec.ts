@@ -78,6 +78,7 @@ test("a duel on any fresh game takes under 200 kB of script", async ({ visit, pr
     await friend.must("duel:join", { id });
     await friend.must("duel:choose", { id, first: "me" });
     await button(page, "I start").click();
+    await expect(button(page, "Resign leg")).toBeVisible();
     await expect(headline(page)).toHaveText("Your move");
   });
   // A duel's game is dealt at random, so the other parts are weighed in a match.
