@@ -23,7 +23,7 @@ export default defineConfig({
         "--host-resolver-rules=MAP classroom.test 127.0.0.1",
         "--no-proxy-server",
         "--disable-quic",
-        // Without a sound card, Chromium would look for one for as long as a page that has chimed is open.
+        // Once a page has chimed, audio output would use CPU for as long as the page is open.
         "--disable-audio-output",
       ],
     },
