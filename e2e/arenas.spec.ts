@@ -1,6 +1,7 @@
 import { signUp } from "../apps/server/src/testing/accounts";
 import { violationsOn } from "./support/axe";
 import { swept, test } from "./support/fake-time";
+import { interceptFrames } from "./support/frames";
 import { button, expect, PHONE } from "./support/site";
 
 const link = (page, name) => page.getByRole("link", { name });
@@ -27,12 +28,11 @@ test("an arena is made and joined, pairs a player twice, pauses them when they l
   // Nor is a second reload, made before the first has put her back in.
   let losesJoins = true;
   let hasLostOne = false;
-  await page.routeWebSocket(/socket\.io/, (socket) => {
-    const toServer = socket.connectToServer();
-    socket.onMessage((message) => {
-      if (losesJoins && message.includes("arena:join")) hasLostOne = true;
-      else toServer.send(message);
-    });
+  await interceptFrames(page, {
+    fromPage(frame, ends) {
+      if (losesJoins && frame.includes("arena:join")) hasLostOne = true;
+      else ends.server.send(frame);
+    },
   });
   await page.reload();
   await expect.poll(() => hasLostOne).toBe(true);

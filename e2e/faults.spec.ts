@@ -1,14 +1,10 @@
 import { createServer } from "node:http";
+import { intercepting } from "./support/frames";
 import { board, clickMove, expect, faceProgram, headline, movesListed, test } from "./support/site";
 
 /** Puts `change` between a page and the server, for the frames that the page sends. */
-const tampering = (change) => ({
-  prepare: (page) =>
-    page.routeWebSocket(/socket\.io/, (link) => {
-      const server = link.connectToServer();
-      link.onMessage(async (frame) => server.send(await change(String(frame))));
-    }),
-});
+const tampering = (change) =>
+  intercepting({ fromPage: async (frame, { server }) => server.send(await change(frame)) });
 
 test("a refused move is taken back with its reason, and the page shows the true state", async ({
   visit,
@@ -73,12 +69,8 @@ test("after kill -9 a page resumes by itself, and a move made meanwhile is playe
 });
 
 /** Puts `passes` between the server and a page, to say which frames get through. */
-const filtering = (passes) => ({
-  prepare: (page) =>
-    page.routeWebSocket(/socket\.io/, (link) =>
-      link.connectToServer().onMessage((frame) => passes(String(frame)) && link.send(frame)),
-    ),
-});
+const filtering = (passes) =>
+  intercepting({ fromServer: (frame, { link }) => passes(frame) && link.send(frame) });
 
 test("after a dropped event, the next one shows the gap and the page takes a snapshot", async ({
   visit,
@@ -178,15 +170,13 @@ test("while the server cannot save a move the page says so, and then the move go
   program,
 }) => {
   let isDown = true;
-  const prepare = (page) =>
-    page.routeWebSocket(/socket\.io/, (link) => {
-      const server = link.connectToServer();
-      link.onMessage((frame) => {
-        const [, id] = (isDown && /^42(\d+)\["match:move"/.exec(String(frame))) || [];
-        if (id === undefined) server.send(frame);
-        else link.send(`43${id}[{"ok":false,"error":{"code":"unavailable","message":""}}]`);
-      });
-    });
+  const { prepare } = intercepting({
+    fromPage(frame, { link, server }) {
+      const [, id] = (isDown && /^42(\d+)\["match:move"/.exec(frame)) || [];
+      if (id === undefined) server.send(frame);
+      else link.send(`43${id}[{"ok":false,"error":{"code":"unavailable","message":""}}]`);
+    },
+  });
   const { page, host, id } = await faceProgram(visit, program, "nim 3 4", { prepare });
   await clickMove(page, "1:1");
   await expect(page.getByText("Retrying")).toBeVisible();

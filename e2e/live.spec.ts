@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { swept, test } from "./support/fake-time";
+import { interceptFrames } from "./support/frames";
 import {
   board,
   button,
@@ -36,16 +37,15 @@ test("with the date 5 minutes out and 500 ms of delay, clocks read true and a mo
   let isProbed = false;
   const farAway = async (fresh) => {
     await fresh.clock.install({ time: server.time.now() + 300_000 });
-    await fresh.routeWebSocket(/socket\.io/, (link) => {
-      const far = link.connectToServer();
-      link.onMessage((frame) => {
+    await interceptFrames(fresh, {
+      fromPage(frame, { server: far }) {
         // The answer to the server's probe comes after 500 ms each way.
-        if (/^43\d+\[\]$/.test(String(frame))) {
+        if (/^43\d+\[\]$/.test(frame)) {
           server.time.skip(1_000);
           isProbed = true;
         }
         far.send(frame);
-      });
+      },
     });
   };
   const page = await visit(`/m/${id}`, { prepare: farAway });

@@ -1,13 +1,5 @@
+import { intercepting } from "./support/frames";
 import { button, clickMove, expect, faceBot, test } from "./support/site";
-
-/** Passes each frame that the page sends to `onSend`, which forwards it to the server or answers it. */
-const intercepting = (onSend) => ({
-  prepare: (page) =>
-    page.routeWebSocket(/socket\.io/, (link) => {
-      const server = link.connectToServer();
-      link.onMessage((frame) => onSend(String(frame), { link, server }));
-    }),
-});
 
 async function openClass(visit, options) {
   const page = await visit("/class", options);
@@ -41,10 +33,12 @@ test("the lobby and a class say why the server refuses them, and load once it st
   const refusal = { ok: false, error: { code: "rate-limited", message: "Slow down." } };
   const { page } = await openClass(
     visit,
-    intercepting((frame, { link, server }) => {
-      const [, ack] = /^42(\d+)\["(?:lobby:watch|class:view)"/.exec(frame) ?? [];
-      if (ack && isRefusing) link.send(`43${ack}${JSON.stringify([refusal])}`);
-      else server.send(frame);
+    intercepting({
+      fromPage(frame, { link, server }) {
+        const [, ack] = /^42(\d+)\["(?:lobby:watch|class:view)"/.exec(frame) ?? [];
+        if (ack && isRefusing) link.send(`43${ack}${JSON.stringify([refusal])}`);
+        else server.send(frame);
+      },
     }),
   );
   await expect(page.getByText("Slow down.")).toBeVisible();
@@ -65,9 +59,11 @@ test("a teacher's page keeps up when changes come faster than answers", async ({
   let toPage = null;
   const { page, id } = await openClass(
     visit,
-    intercepting((frame, { link, server }) => {
-      toPage = link;
-      setTimeout(() => server.send(frame), frame.includes('"class:view"') ? 1_500 : 0);
+    intercepting({
+      fromPage(frame, { link, server }) {
+        toPage = link;
+        setTimeout(() => server.send(frame), frame.includes('"class:view"') ? 1_500 : 0);
+      },
     }),
   );
   await expect(page.getByText("0 pupils in")).toBeVisible();
@@ -105,17 +101,16 @@ test("whoever passes through two lobby pages on a slow link ends up unsubscribed
 }) => {
   const asked = [];
   let answers = Promise.resolve();
-  const page = await visit("/", {
-    prepare: (page) =>
-      page.routeWebSocket(/socket\.io/, (route) => {
-        const server = route.connectToServer();
-        server.onMessage((message) => answers.then(() => route.send(message)));
-        route.onMessage((message) => {
-          if (message.includes("lobby:watch")) asked.push(message.includes('"on":true'));
-          server.send(message);
-        });
-      }),
-  });
+  const page = await visit(
+    "/",
+    intercepting({
+      fromServer: (frame, { link }) => answers.then(() => link.send(frame)),
+      fromPage(frame, { server }) {
+        if (frame.includes("lobby:watch")) asked.push(frame.includes('"on":true'));
+        server.send(frame);
+      },
+    }),
+  );
   await expect.poll(() => asked).toContain(true);
 
   let release = () => {};
